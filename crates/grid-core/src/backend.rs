@@ -1,0 +1,54 @@
+//! Which instructions the kernels run on.
+
+#[cfg(feature = "std")]
+use fearless_simd::Level;
+
+/// The plain code or one vector level. Kernels take it as an argument so tests can run them all.
+#[derive(Clone, Copy, Debug)]
+pub enum Backend {
+    /// Scalar code, for every target.
+    Plain,
+    /// Needs `std`, which is what detects the processor's features.
+    #[cfg(feature = "std")]
+    Vector(Level),
+}
+
+impl Backend {
+    /// The fastest that this machine can run.
+    #[inline]
+    pub fn best() -> Self {
+        #[cfg(feature = "std")]
+        if !Level::baseline().is_fallback() {
+            return Self::Vector(Level::new());
+        }
+        Self::Plain
+    }
+
+    /// Every one that this machine can run, the plain one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+        let vector = {
+            let best = Level::new();
+            let levels = [
+                best.as_sse2().map(Level::Sse2),
+                best.as_sse4_2().map(Level::Sse4_2),
+                best.as_avx2().map(Level::Avx2),
+                best.as_avx512().map(Level::Avx512),
+            ];
+            levels.into_iter().flatten().map(Self::Vector)
+        };
+        #[cfg(not(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64"))))]
+        let vector = [Self::best()];
+        [Self::Plain].into_iter().chain(vector)
+    }
+
+    /// Compiles `work`, an `#[inline(always)]` closure of plain loops, for each level, and runs it.
+    #[inline(always)]
+    pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Plain => work(),
+            #[cfg(feature = "std")]
+            Self::Vector(level) => fearless_simd::dispatch!(level, _simd => work()),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Cells and shapes. Everything here is O(1).
+
+use core::fmt;
+use core::num::NonZeroU32;
+
+use crate::{GridError, Run};
+
+/// A place on a grid, counted from 0 at the top left. Prints as `(row, col)`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Grows downward: an image's y.
+    pub row: u32,
+    /// Grows to the right: an image's x.
+    pub col: u32,
+}
+
+impl Cell {
+    /// The cell in `row` and `col`.
+    #[inline]
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// One of a grid's four corners. On a single row or column, two of them are the same cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Corner {
+    /// The first row and the first column.
+    TopLeft,
+    /// The first row and the last column.
+    TopRight,
+    /// The last row and the first column.
+    BottomLeft,
+    /// The last row and the last column.
+    BottomRight,
+}
+
+impl Corner {
+    /// All four, in the order declared.
+    pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+}
+
+/// The lines that an order runs along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// It finishes one row before it starts the next.
+    Rows,
+    /// It finishes one column before it starts the next.
+    Columns,
+}
+
+/// The size of a grid: each side from 1 to 2^32 − 1. It allocates nothing, and every method is O(1).
+///
+/// ```
+/// use grid_core::{Cell, Corner, Shape};
+///
+/// let shape = Shape::new(100_000, 100_000)?;
+/// assert_eq!(shape.area(), 10_000_000_000);
+/// assert_eq!(shape.corner(Corner::BottomLeft), Cell::new(99_999, 0));
+/// assert!(Shape::new(0, 5).is_err());
+/// # Ok::<(), grid_core::GridError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shape {
+    rows: NonZeroU32,
+    cols: NonZeroU32,
+}
+
+impl Shape {
+    /// A shape of `rows` × `cols` cells.
+    ///
+    /// # Errors
+    /// [`GridError::SideOutOfRange`] if a side is 0.
+    #[inline]
+    pub const fn new(rows: u32, cols: u32) -> Result<Self, GridError> {
+        match (NonZeroU32::new(rows), NonZeroU32::new(cols)) {
+            (Some(rows), Some(cols)) => Ok(Self { rows, cols }),
+            _ => Err(GridError::SideOutOfRange { rows: rows as u64, cols: cols as u64 }),
+        }
+    }
+
+    /// A shape known at compile time, for constants. A zero side does not compile.
+    ///
+    /// ```compile_fail
+    /// let empty = grid_core::Shape::fixed::<0, 8>();
+    /// ```
+    #[inline]
+    pub const fn fixed<const ROWS: u32, const COLS: u32>() -> Self {
+        const {
+            match Self::new(ROWS, COLS) {
+                Ok(shape) => shape,
+                Err(_) => panic!("a side of a shape is 0"),
+            }
+        }
+    }
+
+    /// The number of rows: an image's height.
+    #[inline]
+    pub const fn rows(self) -> u32 {
+        self.rows.get()
+    }
+
+    /// The number of columns: an image's width.
+    #[inline]
+    pub const fn cols(self) -> u32 {
+        self.cols.get()
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> u64 {
+        self.rows() as u64 * self.cols() as u64
+    }
+
+    /// Whether `cell` is on the grid.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows() && cell.col < self.cols()
+    }
+
+    /// The cell's row-major index, `row * cols + col`, or `None` outside.
+    #[inline]
+    pub const fn position(self, cell: Cell) -> Option<u64> {
+        if !self.contains(cell) {
+            return None;
+        }
+        Some(cell.row as u64 * self.cols() as u64 + cell.col as u64)
+    }
+
+    /// The cell in that corner.
+    #[inline]
+    pub const fn corner(self, corner: Corner) -> Cell {
+        let (bottom, right) = (self.rows() - 1, self.cols() - 1);
+        match corner {
+            Corner::TopLeft => Cell::new(0, 0),
+            Corner::TopRight => Cell::new(0, right),
+            Corner::BottomLeft => Cell::new(bottom, 0),
+            Corner::BottomRight => Cell::new(bottom, right),
+        }
+    }
+
+    /// Where `run` ends when it starts on `from`, or `None` if either end is outside.
+    #[inline]
+    pub const fn travel(self, from: Cell, run: Run) -> Option<Cell> {
+        let row = from.row as i64 + run.direction.row_step() as i64 * run.len as i64;
+        let col = from.col as i64 + run.direction.col_step() as i64 * run.len as i64;
+        let lands = (row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64;
+        if lands && self.contains(from) { Some(Cell::new(row as u32, col as u32)) } else { None }
+    }
+
+    /// Refuses a cell that is not on the grid.
+    ///
+    /// # Errors
+    /// [`GridError::CellOutside`].
+    #[doc(hidden)]
+    #[inline]
+    pub const fn check_cell(self, cell: Cell) -> Result<(), GridError> {
+        if self.contains(cell) { Ok(()) } else { Err(GridError::CellOutside { cell, shape: self }) }
+    }
+
+    /// The bottom-right cell of a block.
+    ///
+    /// # Errors
+    /// [`GridError::CellOutside`] or [`GridError::BlockOutside`] if the block is not all inside.
+    #[doc(hidden)]
+    #[inline]
+    pub fn check_block(self, top_left: Cell, block: Self) -> Result<Cell, GridError> {
+        self.check_cell(top_left)?;
+        if block.rows() > self.rows() - top_left.row || block.cols() > self.cols() - top_left.col {
+            return Err(GridError::BlockOutside { top_left, block, shape: self });
+        }
+        Ok(Cell::new(top_left.row + (block.rows() - 1), top_left.col + (block.cols() - 1)))
+    }
+
+    /// Refuses a shape of more than `limit` cells.
+    ///
+    /// # Errors
+    /// [`GridError::TooManyCells`].
+    #[doc(hidden)]
+    pub const fn check_area(self, limit: u64) -> Result<(), GridError> {
+        let cells = self.area();
+        if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }
+    }
+}
+
+/// Prints as `ROWSxCOLS`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Shape({self})")
+    }
+}

@@ -1,0 +1,77 @@
+//! Owned grids.
+
+use alloc::vec::Vec;
+
+use crate::error::check_len;
+use crate::{Cell, GridError, GridView, GridViewMut, Shape};
+
+/// An owned row-major grid. Read and write it through its views.
+///
+/// ```
+/// use grid_core::{Cell, Grid, Shape};
+///
+/// let grid = Grid::from_fn(Shape::new(2, 3)?, |cell| 10 * cell.row + cell.col)?;
+/// assert_eq!(grid.view().get(Cell::new(1, 2)), Some(&12));
+/// assert_eq!(grid.into_vec(), [0, 1, 2, 10, 11, 12]);
+/// # Ok::<(), grid_core::GridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    values: Vec<T>,
+    shape: Shape,
+}
+
+impl<T> Grid<T> {
+    /// Takes over `values`, row after row. O(1).
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`] unless there is exactly one value for each cell.
+    pub fn new(values: Vec<T>, shape: Shape) -> Result<Self, GridError> {
+        check_len(shape.area(), values.len())?;
+        Ok(Self { values, shape })
+    }
+
+    /// Asks `value` for each cell, row after row. O(area).
+    ///
+    /// # Errors
+    /// [`GridError::OutOfMemory`], before the first call.
+    pub fn from_fn(shape: Shape, mut value: impl FnMut(Cell) -> T) -> Result<Self, GridError> {
+        let mut values = try_with_capacity(shape.area())?;
+        for row in 0..shape.rows() {
+            values.extend((0..shape.cols()).map(|col| value(Cell::new(row, col))));
+        }
+        Ok(Self { values, shape })
+    }
+
+    /// The size of the grid.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells, to read. O(1).
+    pub fn view(&self) -> GridView<'_, T> {
+        GridView::of_grid(&self.values, self.shape)
+    }
+
+    /// The cells, to write. O(1).
+    pub fn view_mut(&mut self) -> GridViewMut<'_, T> {
+        GridViewMut::of_grid(&mut self.values, self.shape)
+    }
+
+    /// The values, row after row. O(1).
+    pub fn into_vec(self) -> Vec<T> {
+        self.values
+    }
+}
+
+/// An empty vector with room for `len` elements.
+///
+/// # Errors
+/// [`GridError::OutOfMemory`], where `Vec::with_capacity` would abort.
+pub fn try_with_capacity<T>(len: u64) -> Result<Vec<T>, GridError> {
+    let mut values = Vec::new();
+    match usize::try_from(len).map(|len| values.try_reserve_exact(len)) {
+        Ok(Ok(())) => Ok(values),
+        _ => Err(GridError::OutOfMemory { bytes: u128::from(len) * size_of::<T>() as u128 }),
+    }
+}

@@ -1,0 +1,45 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod backend;
+mod error;
+mod geometry;
+#[cfg(feature = "alloc")]
+mod grid;
+mod moves;
+mod order;
+#[cfg(feature = "svg")]
+mod picture;
+#[cfg(feature = "std")]
+mod text;
+mod view;
+
+pub use error::GridError;
+pub use geometry::{Axis, Cell, Corner, Shape};
+#[cfg(feature = "alloc")]
+pub use grid::Grid;
+pub use moves::{Direction, Run};
+pub use order::{Cells, RasterOrder, ScanOrder, Segment, TiledOrder, Turn};
+#[cfg(feature = "svg")]
+pub use picture::Picture;
+#[cfg(feature = "std")]
+pub use text::{TextError, TextErrorKind};
+pub use view::{GridView, GridViewMut};
+
+/// For this crate's macros and its three sibling crates, which pin its exact version. Not API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::backend::Backend;
+    pub use crate::error::check_len;
+    #[cfg(feature = "alloc")]
+    pub use crate::grid::try_with_capacity;
+    pub use crate::order::Tiling;
+    #[cfg(feature = "std")]
+    pub use crate::text::{MAX_WORD, Scanner};
+}

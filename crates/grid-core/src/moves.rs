@@ -1,0 +1,96 @@
+//! Single moves and straight runs of them.
+
+use core::fmt;
+
+/// A move to a neighbouring cell. Prints as its letter.
+///
+/// ```
+/// use grid_core::Direction;
+///
+/// let moves: Option<Vec<_>> = "DdR".chars().map(Direction::from_letter).collect();
+/// assert_eq!(moves, Some(vec![Direction::Down, Direction::Down, Direction::Right]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// `U`: to the row before.
+    Up,
+    /// `D`: to the row after.
+    Down,
+    /// `L`: to the column before.
+    Left,
+    /// `R`: to the column after.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order declared.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction of `U`, `D`, `L` or `R` in either case, else `None`.
+    #[inline]
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'U' | 'u' => Some(Self::Up),
+            'D' | 'd' => Some(Self::Down),
+            'L' | 'l' => Some(Self::Left),
+            'R' | 'r' => Some(Self::Right),
+            _ => None,
+        }
+    }
+
+    /// `U`, `D`, `L` or `R`.
+    #[inline]
+    pub const fn letter(self) -> char {
+        b"UDLR"[self as usize] as char
+    }
+
+    /// The move that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// What the move adds to the row: −1, 0 or 1.
+    #[inline]
+    pub const fn row_step(self) -> i32 {
+        [-1, 1, 0, 0][self as usize]
+    }
+
+    /// What the move adds to the column: −1, 0 or 1.
+    #[inline]
+    pub const fn col_step(self) -> i32 {
+        [0, 0, -1, 1][self as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// A straight stretch of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    /// Where each move goes.
+    pub direction: Direction,
+    /// How many moves there are. A run of 0 stays where it is.
+    pub len: u32,
+}
+
+impl Run {
+    /// `len` moves in `direction`.
+    #[inline]
+    pub const fn new(direction: Direction, len: u32) -> Self {
+        Self { direction, len }
+    }
+}
+
+/// A run of one move.
+impl From<Direction> for Run {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self::new(direction, 1)
+    }
+}

@@ -1,0 +1,111 @@
+//! Lookup tables, at run time and at compile time.
+
+use num_traits::PrimInt;
+
+use crate::error::check_len;
+use crate::{GridError, ScanOrder};
+
+/// `arrange` turns a cell's rank and position into an index and its entry.
+pub(super) fn fill<T: PrimInt>(
+    order: impl ScanOrder,
+    table: &mut [T],
+    arrange: impl Fn(usize, usize) -> (usize, usize),
+) -> Result<(), GridError> {
+    let shape = order.shape();
+    check_len(shape.area(), table.len())?;
+    let greatest = shape.area() - 1;
+    T::from(greatest).ok_or(GridError::EntryTooSmall { greatest })?;
+    order.cells().enumerate().for_each(|(rank, cell)| {
+        let position = cell.row as usize * shape.cols() as usize + cell.col as usize;
+        let (index, entry) = arrange(rank, position);
+        table[index] = T::from(entry).unwrap_or_else(T::zero);
+    });
+    Ok(())
+}
+
+/// [`ScanOrder::positions_by_rank`] at compile time: an array of the position of each rank.
+///
+/// It takes the same arguments as [`ranks_by_position!`](crate::ranks_by_position).
+///
+/// ```
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, positions_by_rank};
+///
+/// const ORDER: RasterOrder = RasterOrder::new(Shape::fixed::<2, 3>(), Corner::TopLeft, Axis::Columns);
+/// const POSITIONS: [u8; 6] = positions_by_rank!(u8, ORDER);
+/// assert_eq!(POSITIONS, [0, 3, 1, 4, 2, 5]);
+/// ```
+#[macro_export]
+macro_rules! positions_by_rank {
+    ($entry:ty, $($order:expr),+ $(,)?) => { $crate::__table!(true, $entry, $($order),+) };
+}
+
+/// [`ScanOrder::ranks_by_position`] at compile time: an array of the rank of each position.
+///
+/// It takes an integer type and a constant order, whose type has `shape` and `cell` as `const fn`s.
+/// For a [`TiledOrder`](crate::TiledOrder) it takes the order across the tiles, the order within
+/// one and a [`Turn`](crate::Turn). Compile time is linear in the area.
+///
+/// ```
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, Turn, ranks_by_position};
+///
+/// const PAIR: RasterOrder = RasterOrder::new(Shape::fixed::<2, 1>(), Corner::TopLeft, Axis::Rows);
+/// const TILE: RasterOrder = RasterOrder::new(Shape::fixed::<1, 3>(), Corner::TopLeft, Axis::Rows);
+/// assert_eq!(ranks_by_position!(u8, TILE), [0, 1, 2]);
+/// assert_eq!(ranks_by_position!(u8, PAIR, TILE, Turn::OddRows), [0, 1, 2, 5, 4, 3]);
+/// ```
+///
+/// An entry type that is too small does not compile:
+///
+/// ```compile_fail,E0080
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, ranks_by_position};
+///
+/// const ORDER: RasterOrder = RasterOrder::new(Shape::fixed::<257, 256>(), Corner::TopLeft, Axis::Rows);
+/// let table = ranks_by_position!(u16, ORDER);
+/// ```
+#[macro_export]
+macro_rules! ranks_by_position {
+    ($entry:ty, $($order:expr),+ $(,)?) => { $crate::__table!(false, $entry, $($order),+) };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __table {
+    ($by_rank:literal, $entry:ty, $order:expr) => {
+        $crate::__table!(
+            $by_rank,
+            $entry,
+            $crate::RasterOrder::new(
+                $crate::Shape::fixed::<1, 1>(),
+                $crate::Corner::TopLeft,
+                $crate::Axis::Rows
+            ),
+            $order,
+            $crate::Turn::Upright
+        )
+    };
+    ($by_rank:literal, $entry:ty, $across:expr, $within:expr, $turn:expr) => {{
+        const __TILING: $crate::internal::Tiling =
+            match $crate::internal::Tiling::new($across.shape(), $within.shape(), $turn) {
+                ::core::result::Result::Ok(tiling) => tiling,
+                ::core::result::Result::Err(_) => panic!("a side of the tiled grid reaches 2^32"),
+            };
+        #[allow(long_running_const_eval, clippy::large_const_arrays)]
+        const __TABLE: [$entry; __TILING.shape().area() as usize] = {
+            let (across, within, shape) = ($across, $within, __TILING.shape());
+            let fits = (shape.area() - 1) as u128 <= <$entry>::MAX as u128;
+            assert!(fits, "the table's entry type is too small");
+            let mut table = [0; __TILING.shape().area() as usize];
+            let (mut rank, tile_area) = (0, within.shape().area());
+            while rank < shape.area() {
+                let tile = across.cell(rank / tile_area).unwrap();
+                let cell = __TILING.join(tile, within.cell(rank % tile_area).unwrap());
+                let position = shape.position(cell).unwrap();
+                let (index, entry) = if $by_rank { (rank, position) } else { (position, rank) };
+                table[index as usize] = entry as $entry;
+                rank += 1;
+            }
+            table
+        };
+        __TABLE
+    }};
+}

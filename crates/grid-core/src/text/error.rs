@@ -1,0 +1,83 @@
+//! What can be wrong with a text.
+
+use std::boxed::Box;
+use std::string::String;
+use std::{error, format, io};
+
+use crate::GridError;
+
+/// Why a text was refused. Prints as one line, such as `line 3: expected 4 values, found 3`.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {kind}")]
+#[non_exhaustive]
+pub struct TextError {
+    /// The line, counting from 1.
+    pub line: u64,
+    /// The cause.
+    pub kind: TextErrorKind,
+}
+
+/// The cause of a [`TextError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextErrorKind {
+    /// The reader failed.
+    #[error("cannot read the input: {0}")]
+    Io(io::Error),
+    /// The text ended before its first case.
+    #[error("expected a line `{header}` that starts with a digit, found the end of the input")]
+    NoHeader {
+        /// The header's fields, such as `H W N`.
+        header: &'static str,
+    },
+    /// A comma or semicolon has no value before it, and one follows.
+    #[error("expected a value, found an empty cell")]
+    EmptyCell,
+    /// A line is too short or too long.
+    #[error("expected {}, found {found}", counted(*expected, "value"))]
+    WrongValueCount {
+        /// The values that the line should hold.
+        expected: u64,
+        /// The values that it holds.
+        found: u64,
+    },
+    /// There are more or fewer moves than the header says.
+    #[error("expected {}, found {found}", counted(*expected, "move"))]
+    WrongMoveCount {
+        /// The header's count.
+        expected: u64,
+        /// The moves that follow it.
+        found: u64,
+    },
+    /// A word is not what belongs in its place, or a number is out of range.
+    #[error("expected {expected}, found \"{found}\"")]
+    Unexpected {
+        /// What belongs there.
+        expected: String,
+        /// The word, cut short and with its control characters escaped.
+        found: String,
+    },
+    /// Rows are missing, or the grid is too large.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    /// The text is well formed and the algorithm refuses it. Downcast to that crate's error.
+    #[error(transparent)]
+    Refused(Box<dyn error::Error + Send + Sync>),
+}
+
+impl TextErrorKind {
+    pub(super) fn unexpected(expected: &str, word: &[u8]) -> Self {
+        const SHOWN: usize = 24;
+        let word = String::from_utf8_lossy(word);
+        let mut letters = word.chars().flat_map(char::escape_debug);
+        let mut found: String = letters.by_ref().take(SHOWN).collect();
+        if letters.next().is_some() {
+            found.push_str("...");
+        }
+        Self::Unexpected { expected: expected.into(), found }
+    }
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

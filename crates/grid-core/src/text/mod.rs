@@ -1,0 +1,15 @@
+//! The one streaming scanner behind every input format.
+//!
+//! `scanner` is the careful reader of lines, separators and words, and alone decides what is an
+//! error. `rows` reads runs of values with it. `vector` only skips ahead through text that is
+//! plainly regular, and stops before anything else.
+
+mod error;
+mod rows;
+mod scanner;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+pub use error::{TextError, TextErrorKind};
+pub use scanner::{MAX_WORD, Scanner};

@@ -1,0 +1,218 @@
+//! Borrowed, strided grids.
+
+use core::ops::Range;
+
+use crate::error::check_len;
+use crate::{Cell, GridError, Shape};
+
+/// Where a grid's cells lie in a slice that is known to hold them all.
+#[derive(Clone, Copy, Debug)]
+struct Layout {
+    shape: Shape,
+    stride: usize,
+}
+
+impl Layout {
+    #[inline]
+    fn dense(shape: Shape, len: usize) -> Result<Self, GridError> {
+        check_len(shape.area(), len)?;
+        Ok(Self { shape, stride: shape.cols() as usize })
+    }
+
+    #[inline]
+    fn strided(shape: Shape, stride: usize, len: usize) -> Result<Self, GridError> {
+        let cols = shape.cols();
+        if (stride as u64) < u64::from(cols) {
+            return Err(GridError::StrideTooSmall { stride, cols });
+        }
+        let expected = u128::from(shape.rows() - 1) * stride as u128 + u128::from(cols);
+        if (len as u128) < expected {
+            let expected = expected.try_into().unwrap_or(u64::MAX);
+            return Err(GridError::WrongLength { expected, found: len as u64 });
+        }
+        // One row has no use for a stride, and an absurd one would overflow offsets.
+        Ok(Self { shape, stride: if shape.rows() == 1 { cols as usize } else { stride } })
+    }
+
+    #[inline]
+    fn offset(self, cell: Cell) -> usize {
+        cell.row as usize * self.stride + cell.col as usize
+    }
+
+    #[inline]
+    fn index(self, cell: Cell) -> Option<usize> {
+        self.shape.contains(cell).then(|| self.offset(cell))
+    }
+
+    #[inline]
+    fn block(self, top_left: Cell, shape: Shape) -> Result<(Self, Range<usize>), GridError> {
+        let last = self.shape.check_block(top_left, shape)?;
+        Ok((Self { shape, ..self }, self.offset(top_left)..self.offset(last) + 1))
+    }
+}
+
+/// A row-major grid in the caller's own slice, uncopied. Pass it by value. Every method is O(1).
+///
+/// ```
+/// use grid_core::{Cell, GridView, Shape};
+///
+/// let image = [1, 2, 3, 0, 4, 5, 6]; // rows start 4 apart; the last needs no padding
+/// let view = GridView::with_stride(&image, Shape::new(2, 3)?, 4)?;
+/// assert_eq!(view.get(Cell::new(1, 2)), Some(&6));
+/// let block = view.block(Cell::new(0, 1), Shape::new(2, 2)?)?;
+/// assert!(block.rows().eq([[2, 3], [5, 6]]));
+/// # Ok::<(), grid_core::GridError>(())
+/// ```
+#[derive(Debug)]
+pub struct GridView<'a, T> {
+    values: &'a [T],
+    layout: Layout,
+}
+
+impl<T> Clone for GridView<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for GridView<'_, T> {}
+
+impl<'a, T> GridView<'a, T> {
+    /// Views rows that follow each other with no gap.
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`] unless there is exactly one value for each cell.
+    #[inline]
+    pub fn new(values: &'a [T], shape: Shape) -> Result<Self, GridError> {
+        Ok(Self { layout: Layout::dense(shape, values.len())?, values })
+    }
+
+    /// Views rows that start `stride` elements apart. The slice may end with the last cell, or later.
+    ///
+    /// # Errors
+    /// [`GridError::StrideTooSmall`] if rows would overlap, [`GridError::WrongLength`] if the slice
+    /// ends early.
+    #[inline]
+    pub fn with_stride(values: &'a [T], shape: Shape, stride: usize) -> Result<Self, GridError> {
+        Ok(Self { layout: Layout::strided(shape, stride, values.len())?, values })
+    }
+
+    /// The caller has made sure that there is one value for each cell.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn of_grid(values: &'a [T], shape: Shape) -> Self {
+        Self { values, layout: Layout { shape, stride: shape.cols() as usize } }
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn shape(self) -> Shape {
+        self.layout.shape
+    }
+
+    /// The value in `cell`, or `None` outside.
+    #[inline]
+    pub fn get(self, cell: Cell) -> Option<&'a T> {
+        self.values.get(self.layout.index(cell)?)
+    }
+
+    /// The rows from the top, without padding.
+    #[inline]
+    pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
+        let Layout { shape, stride } = self.layout;
+        (0..shape.rows() as usize)
+            .map(move |row| &self.values[row * stride..][..shape.cols() as usize])
+    }
+
+    /// The part that starts at `top_left` and has that shape.
+    ///
+    /// # Errors
+    /// [`GridError::CellOutside`] or [`GridError::BlockOutside`] if it is not all inside.
+    #[inline]
+    pub fn block(self, top_left: Cell, shape: Shape) -> Result<Self, GridError> {
+        let (layout, range) = self.layout.block(top_left, shape)?;
+        Ok(Self { values: &self.values[range], layout })
+    }
+
+    /// The slice, padding included, and the stride.
+    #[doc(hidden)]
+    #[inline]
+    pub fn into_parts(self) -> (&'a [T], usize) {
+        (self.values, self.layout.stride)
+    }
+}
+
+/// A [`GridView`] that can be written to. Every method is O(1).
+#[derive(Debug)]
+pub struct GridViewMut<'a, T> {
+    values: &'a mut [T],
+    layout: Layout,
+}
+
+impl<'a, T> GridViewMut<'a, T> {
+    /// Views rows that follow each other with no gap.
+    ///
+    /// # Errors
+    /// As [`GridView::new`].
+    #[inline]
+    pub fn new(values: &'a mut [T], shape: Shape) -> Result<Self, GridError> {
+        Ok(Self { layout: Layout::dense(shape, values.len())?, values })
+    }
+
+    /// Views rows that start `stride` elements apart. The padding is never written.
+    ///
+    /// # Errors
+    /// As [`GridView::with_stride`].
+    #[inline]
+    pub fn with_stride(
+        values: &'a mut [T],
+        shape: Shape,
+        stride: usize,
+    ) -> Result<Self, GridError> {
+        Ok(Self { layout: Layout::strided(shape, stride, values.len())?, values })
+    }
+
+    /// The caller has made sure that there is one value for each cell.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn of_grid(values: &'a mut [T], shape: Shape) -> Self {
+        Self { layout: GridView::of_grid(values, shape).layout, values }
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.layout.shape
+    }
+
+    /// The same cells, to read.
+    #[inline]
+    pub fn view(&self) -> GridView<'_, T> {
+        GridView { values: self.values, layout: self.layout }
+    }
+
+    /// The value in `cell`, or `None` outside.
+    #[inline]
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
+        self.values.get_mut(self.layout.index(cell)?)
+    }
+
+    /// The part that starts at `top_left` and has that shape.
+    ///
+    /// # Errors
+    /// As [`GridView::block`].
+    #[inline]
+    pub fn block_mut(
+        &mut self,
+        top_left: Cell,
+        shape: Shape,
+    ) -> Result<GridViewMut<'_, T>, GridError> {
+        let (layout, range) = self.layout.block(top_left, shape)?;
+        Ok(GridViewMut { values: &mut self.values[range], layout })
+    }
+
+    /// The slice, padding included, and the stride.
+    #[doc(hidden)]
+    #[inline]
+    pub fn parts_mut(&mut self) -> (&mut [T], usize) {
+        (self.values, self.layout.stride)
+    }
+}

@@ -1,0 +1,1 @@
+//! Runs the Rust snippets of the README and the manual as doctests.
