@@ -222,7 +222,8 @@ impl<R: Read> Scanner<R> {
         Ok(self.buffer[..self.end].get(self.at + ahead).copied())
     }
 
-    fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
+    /// The words of this line, which must be `N`.
+    pub fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
         let (mut fields, mut found) = ([const { String::new() }; N], 0);
         loop {
             let len = self.word_len()?;

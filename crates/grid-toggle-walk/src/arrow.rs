@@ -1,0 +1,54 @@
+//! What a cell holds, and where a walk ends.
+
+use grid_core::{Cell, Direction, Shape};
+
+/// Where a cell sends its next walker. In text, and as a `bool`, down is 0 and right is 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Arrow {
+    /// To the next row.
+    Down,
+    /// To the next column.
+    Right,
+}
+
+impl From<bool> for Arrow {
+    #[inline]
+    fn from(right: bool) -> Self {
+        if right { Self::Right } else { Self::Down }
+    }
+}
+
+impl From<Arrow> for Direction {
+    #[inline]
+    fn from(arrow: Arrow) -> Self {
+        match arrow {
+            Arrow::Down => Self::Down,
+            Arrow::Right => Self::Right,
+        }
+    }
+}
+
+/// Where a walker steps off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Exit {
+    /// Over the right edge.
+    Right {
+        /// The row that it leaves, from 0.
+        row: u32,
+    },
+    /// Over the bottom edge.
+    Bottom {
+        /// The column that it leaves, from 0.
+        col: u32,
+    },
+}
+
+impl Exit {
+    /// The first place off a board of that shape. The contests print it with 1 added to each part.
+    pub const fn cell(self, shape: Shape) -> Cell {
+        match self {
+            Self::Right { row } => Cell::new(row, shape.cols()),
+            Self::Bottom { col } => Cell::new(shape.rows(), col),
+        }
+    }
+}

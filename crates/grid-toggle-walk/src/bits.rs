@@ -1,0 +1,94 @@
+//! A string of bits that is read and flipped 64 at a time, at any offset.
+
+use alloc::vec::Vec;
+
+use grid_core::GridError;
+use grid_core::internal::try_with_capacity;
+
+/// Lowest bit first. The unused bits of the last word are 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Bits {
+    words: Vec<u64>,
+    len: u64,
+}
+
+/// A word whose lowest `count` bits are set.
+#[inline]
+pub(crate) fn low_bits(count: u64) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
+impl Bits {
+    pub(crate) fn with_capacity(len: u64) -> Result<Self, GridError> {
+        Ok(Self { words: try_with_capacity(len.div_ceil(64))?, len: 0 })
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        self.len
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.words.clear();
+        self.len = 0;
+    }
+
+    /// Appends the lowest `count` bits of `word`, from 1 to 64 of them.
+    #[inline]
+    pub(crate) fn push(&mut self, word: u64, count: u64) {
+        let (word, used) = (word & low_bits(count), self.len % 64);
+        match self.words.last_mut() {
+            Some(last) if used > 0 => {
+                *last |= word << used;
+                if used + count > 64 {
+                    self.words.push(word >> (64 - used));
+                }
+            }
+            _ => self.words.push(word),
+        }
+        self.len += count;
+    }
+
+    /// Appends the first `count` bits of `words`.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn extend(&mut self, words: &[u64], count: usize) {
+        for (&word, start) in words.iter().zip((0..count).step_by(64)) {
+            self.push(word, (count - start).min(64) as u64);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: u64) -> bool {
+        self.words[(index / 64) as usize] >> (index % 64) & 1 == 1
+    }
+
+    /// The 64 bits from `index` on, which are 0 past the end.
+    #[inline(always)]
+    pub(crate) fn window(&self, index: u64) -> u64 {
+        let first = (index / 64) as usize;
+        let (low, high) = match self.words.get(first..first + 2) {
+            Some(&[low, high]) => (low, high),
+            _ => (self.words.get(first).copied().unwrap_or(0), 0),
+        };
+        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
+    }
+
+    /// Flips the bits from `index` on that are set in `flips`. None of them may be past the end.
+    #[inline]
+    pub(crate) fn flip(&mut self, index: u64, flips: u64) {
+        let (first, flips) = ((index / 64) as usize, u128::from(flips) << (index % 64));
+        if let Some([low, high]) = self.words.get_mut(first..first + 2) {
+            *low ^= flips as u64;
+            *high ^= (flips >> 64) as u64;
+        } else if let Some(low) = self.words.get_mut(first) {
+            *low ^= flips as u64;
+        }
+    }
+
+    pub(crate) fn flip_all(&mut self) {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        if let Some(last) = self.words.last_mut() {
+            *last &= low_bits((self.len - 1) % 64 + 1);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! When a board repeats. The proof is in `docs/toggle-walk.md`.
+
+use grid_core::Shape;
+
+/// The k for which a board of this shape first shows its starting arrows again after 2^k walks.
+///
+/// It is the same for all arrows. O(1), for any shape.
+///
+/// ```
+/// use grid_toggle_walk::{Shape, period_exponent};
+///
+/// assert_eq!(period_exponent(Shape::new(3, 3)?), 4);
+/// assert_eq!(period_exponent(Shape::new(1000, 1000)?), 1991);
+/// # Ok::<(), grid_toggle_walk::GridError>(())
+/// ```
+pub fn period_exponent(shape: Shape) -> u64 {
+    // Cell (i, j) needs i + j + 1 − v, where v counts the carries in adding i and j (Kummer).
+    // There are at most 32, so only cells that near the far corner can hold the maximum.
+    let near_end = |side: u32| u64::from(side.saturating_sub(33))..u64::from(side);
+    let need = |i: u64, j: u64| {
+        i + j + 1 - u64::from(i.count_ones() + j.count_ones() - (i + j).count_ones())
+    };
+    let needs =
+        near_end(shape.rows()).flat_map(|i| near_end(shape.cols()).map(move |j| need(i, j)));
+    needs.fold(1, u64::max)
+}

@@ -1,0 +1,100 @@
+//! The contest format: a line `H W N`, then H rows of W arrows, 0 for down and 1 for right.
+//!
+//! N is the day, counting from 1. The input is UTF-8, in any of the layouts that
+//! `docs/input-formats.md` lists. Readers need no buffering of their own.
+//!
+//! ```
+//! use grid_toggle_walk::{Exit, text};
+//!
+//! let input = "2 3 2\n1 1 1\n1 1 1\n";
+//! let (_shape, exit) = text::solve_cases(input.as_bytes()).next().unwrap()?;
+//! assert_eq!(exit, Exit::Right { row: 1 });
+//! # Ok::<(), text::TextError>(())
+//! ```
+
+use core::str::FromStr;
+use std::io::Read;
+
+use grid_core::internal::Scanner;
+use grid_core::{GridError, Shape};
+pub use grid_core::{TextError, TextErrorKind};
+
+use crate::bits::Bits;
+use crate::{Board, Count, Exit, ExitStream};
+
+const HEADER: &str = "H W N";
+const END_MARK: [&str; 3] = ["0"; 3];
+
+/// The shape and day N's exit for each case, in O(HW) time and O(W) memory. N is below 2^64.
+///
+/// It ends with the input, at a header `0 0 0`, or after its first error.
+pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exit), TextError>> {
+    Scanner::new(reader).cases(|scanner| {
+        let Some([rows, cols, day]) = scanner.next_header(HEADER)? else { return Ok(None) };
+        if [&rows, &cols, &day] == END_MARK {
+            return Ok(None);
+        }
+        let shape = scanner.shape(&rows, &cols)?;
+        let mut stream = ExitStream::new(shape, scanner.number("a day", &day, 1..=u64::MAX)? - 1);
+        read_rows(scanner, shape, |words, count| stream.push_bits(words, count))?;
+        Ok(Some((shape, stream.finish().map_err(|error| scanner.error(error))?)))
+    })
+}
+
+/// The board of the only case and the walks before its day, N − 1. O(HW).
+///
+/// N may have up to 10,000 digits, if `C` holds them.
+///
+/// # Errors
+/// A [`TextError`] for bad text, for a second case, or at the header for more than `max_cells`.
+pub fn read_case<C: Count>(reader: impl Read, max_cells: u64) -> Result<(Board, C), TextError> {
+    let scanner = &mut Scanner::new(reader);
+    let [rows, cols, day] = scanner.first_header(HEADER)?;
+    let shape = scanner.shape(&rows, &cols)?;
+    shape.check_area(max_cells).map_err(|error| scanner.error(error))?;
+    let digits = day.bytes().all(|byte| byte.is_ascii_digit());
+    let walks = match C::from_str_radix(&day, 10) {
+        Ok(day) if digits && !day.is_zero() => day - C::one(),
+        Err(_) if digits => return Err(scanner.unexpected("a day that fits the count type", &day)),
+        _ => return Err(scanner.unexpected("a day of 1 or more", &day)),
+    };
+    let mut arrows = Bits::default();
+    read_rows(scanner, shape, |words, count| arrows.extend(words, count))?;
+    if let Err(extra) = scanner.expect_end()
+        && !scanner.fields().is_ok_and(|fields| fields == END_MARK)
+    {
+        return Err(extra);
+    }
+    Ok((Board { shape, arrows }, walks))
+}
+
+fn read_rows(
+    scanner: &mut Scanner<impl Read>,
+    shape: Shape,
+    mut sink: impl FnMut(&[u64], usize),
+) -> Result<(), TextError> {
+    scanner.rows(shape, |scanner| scanner.arrow_row(shape.cols().into(), &mut sink))
+}
+
+/// Reads rows of arrows with no header, as a board prints them. The first row sets the width. O(HW).
+impl FromStr for Board {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let mut scanner = Scanner::new(text.as_bytes());
+        let (mut arrows, mut rows, mut cols) = (Bits::default(), 0, 0);
+        while scanner.next_line()? {
+            let found = scanner.arrow_row(u64::MAX, |words, count| arrows.extend(words, count))?;
+            if rows == 0 {
+                cols = found;
+            }
+            scanner.check_values(cols, found)?;
+            rows += 1;
+        }
+        let shape = match (rows.try_into(), cols.try_into()) {
+            (Ok(rows), Ok(cols)) => Shape::new(rows, cols),
+            _ => Err(GridError::SideOutOfRange { rows, cols }),
+        };
+        Ok(Self { shape: shape.map_err(|error| scanner.error(error))?, arrows })
+    }
+}
