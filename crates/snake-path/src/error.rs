@@ -1,0 +1,47 @@
+//! Why there is no route.
+
+use grid_core::{Cell, GridError, Shape};
+
+/// Why the route asked for does not exist, or cannot be weighed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteError {
+    /// Coloured like a chessboard, the cells to visit cannot alternate from start to end.
+    #[error(
+        "no such route: on a chessboard, its cells cannot alternate in colour from start to end"
+    )]
+    Colours,
+    /// A path that ends where it starts visits only that cell. A tour is the way to come back.
+    #[error("no such path: it starts and ends in cell {cell}")]
+    SameCell {
+        /// The start and the end.
+        cell: Cell,
+    },
+    /// The grid is one cell wide, and the path does not run from one tip to the other.
+    #[error("no such path: on a single row or column it has to run from tip to tip")]
+    WidthOne,
+    /// The grid is two cells wide, and start and end together cut it in two.
+    #[error("no such path: start and end cut the two-wide grid in two")]
+    WidthTwo,
+    /// The grid is three cells wide and of even length, and the colours fail on the part behind one end.
+    #[error("no such path: on the three-wide grid it cannot return from behind one of its ends")]
+    WidthThree,
+    /// A single row or column has no tour.
+    #[error("no such tour: the {shape} grid is a single row or column")]
+    NoTour {
+        /// The grid.
+        shape: Shape,
+    },
+    /// A weight is negative or NaN. Skipping the cheapest cell is best only without those.
+    #[error("expected a weight of 0 or more in cell {cell}")]
+    BadWeight {
+        /// The first such cell, row by row.
+        cell: Cell,
+    },
+    /// All weights together exceed `u128`, or are an infinite `f64`.
+    #[error("the weights add up to more than their total's type holds")]
+    TotalOverflow,
+    /// A cell, a row or the grid's size is wrong.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}

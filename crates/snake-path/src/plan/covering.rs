@@ -1,0 +1,223 @@
+//! A covering path between any two cells.
+//!
+//! Two reductions shrink the grid, and [`check_covering_path`] vouches for every part before it is
+//! entered, so nothing is ever undone. Each reduction takes all the lines that it can at once, so
+//! their number does not grow with the grid.
+
+use grid_core::{Cell, Corner, Direction, Shape};
+
+use super::corners;
+use super::moves::{Lines, Moves};
+use crate::check_covering_path;
+use crate::route::Weave;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Task {
+    pub(super) shape: Shape,
+    pub(super) start: Cell,
+    pub(super) end: Cell,
+}
+
+impl Task {
+    /// The task has to be possible.
+    pub(super) fn solve(self) -> Moves {
+        if self.is_corner(self.start) && self.is_corner(self.end) {
+            return corners::path(self.shape, self.start, self.end, None);
+        }
+        let stripped = Direction::ALL.into_iter().find_map(|side| self.strip(side));
+        stripped
+            .or_else(|| self.split(0))
+            .or_else(|| self.split(1))
+            .unwrap_or_else(|| self.search())
+    }
+
+    /// Solves the grid without an even block of lines at `side`, then takes those in by a detour.
+    fn strip(self, side: Direction) -> Option<Moves> {
+        let free = self.depth(self.start, side).min(self.depth(self.end, side));
+        let len = self.shape.area() / u64::from(self.extent(side));
+        // What is left may be too thin for its ends. From a width of 4 it never is.
+        let mut counts = (2..=free).rev().take(5).filter(|count| count % 2 == 0 || len % 2 == 0);
+        let (count, inner) = counts.find_map(|count| Some((count, self.without(side, count)?)))?;
+        inner.with_detour(side, count)
+    }
+
+    /// Solves the task, and replaces a move along `side` by a loop through `count` lines beyond it.
+    fn with_detour(self, side: Direction, count: u32) -> Option<Moves> {
+        let (mut moves, mut weaves) = (Moves::default(), self.solve().weaves.into_iter());
+        let mut at = self.start;
+        let (weave, index, place) = loop {
+            let weave = weaves.next()?;
+            // A weave that touches a side does so in its first or its last four runs.
+            let edge = weave.runs.clone().take(4).chain(weave.runs.clone().rev().take(4)).find_map(
+                |index| {
+                    let (cell, direction) =
+                        (weave.cell_before(index, at), weave.run(index).direction);
+                    let on_side =
+                        is_vertical(direction) != is_vertical(side) && self.depth(cell, side) == 0;
+                    on_side.then(|| (index, self.depth(cell, direction.opposite())))
+                },
+            );
+            if let Some((index, place)) = edge {
+                break (weave, index, place);
+            }
+            at = weave.cell_before(weave.runs.end, at);
+            moves.weave(weave);
+        };
+        let run = weave.run(index);
+        let (back, lines) = (run.direction.opposite(), self.extent(run.direction));
+        moves.weave(Weave { runs: weave.runs.start..index, ..weave });
+        moves.run(side, 1);
+        moves.run(back, place);
+        moves.run(side, 1);
+        moves.cover(
+            Lines { along: side, len: count - 1, across: run.direction, lines },
+            false,
+            None,
+        );
+        moves.run(side.opposite(), 1);
+        moves.run(back, lines - 2 - place);
+        moves.run(side.opposite(), 1);
+        moves.run(run.direction, run.len - 1);
+        moves.weave(Weave { runs: index + 1..weave.runs.end, ..weave });
+        moves.weaves.extend(weaves);
+        Some(moves)
+    }
+
+    /// Cuts the grid between start and end, close to one that is not in a corner, and crosses the
+    /// cut `inset` cells from an edge. With no inset, the larger part has one more end in a corner.
+    fn split(self, inset: u32) -> Option<Moves> {
+        let mut cuts = Direction::ALL.into_iter().flat_map(|side| {
+            let between = self.depth(self.start, side) + 1..=self.depth(self.end, side);
+            let near_end = self.is_corner(self.start);
+            let (first, last) = if near_end { (0, 4) } else { (4, 0) };
+            let counts = between.clone().take(first).chain(between.rev().take(last));
+            counts.flat_map(move |count| [(side, count, false), (side, count, true)])
+        });
+        let (side, head, tail) = cuts.find_map(|(side, count, far)| {
+            let (leave, enter) = (
+                self.line_cell(side, count - 1, far, inset),
+                self.line_cell(side, count, far, inset),
+            );
+            let head =
+                Self { end: leave, ..self }.without(side.opposite(), self.extent(side) - count)?;
+            Some((side, head, Self { start: enter, ..self }.without(side, count)?))
+        })?;
+        let mut moves = head.solve();
+        moves.run(side.opposite(), 1);
+        moves.weaves.extend(tail.solve().weaves);
+        Some(moves)
+    }
+
+    /// Backtracking, for the few small grids that neither reduction fits.
+    fn search(self) -> Moves {
+        #[cfg(test)]
+        std::eprintln!("SEARCH {}", self.shape);
+        let mut moves = Moves::default();
+        self.extend_back(self.start, 0, &mut moves);
+        moves.weaves.reverse();
+        moves
+    }
+
+    /// Whether the path can be finished from `cell`. If so, appends the moves last to first.
+    fn extend_back(self, cell: Cell, seen: u64, moves: &mut Moves) -> bool {
+        let bit = 1 << (cell.row * self.shape.cols() + cell.col);
+        if seen & bit != 0 || cell == self.end {
+            return cell == self.end && u64::from(seen.count_ones()) + 1 == self.shape.area();
+        }
+        let found = Direction::ALL.into_iter().find(|&direction| {
+            let next = self.shape.travel(cell, direction.into());
+            next.is_some_and(|next| self.extend_back(next, seen | bit, moves))
+        });
+        found.inspect(|&direction| moves.run(direction, 1)).is_some()
+    }
+
+    /// The same ends on the grid less `count` lines at `side`, if that task is possible.
+    fn without(self, side: Direction, count: u32) -> Option<Self> {
+        let (rows, cols) = if is_vertical(side) { (count, 0) } else { (0, count) };
+        let shape = Shape::new(self.shape.rows() - rows, self.shape.cols() - cols).ok()?;
+        let [start, end] = [self.start, self.end].map(|cell| match side {
+            Direction::Up | Direction::Left => Cell::new(cell.row - rows, cell.col - cols),
+            Direction::Down | Direction::Right => cell,
+        });
+        check_covering_path(shape, start, end).ok().map(|()| Self { shape, start, end })
+    }
+
+    /// How many lines lie between a cell and that side of the grid.
+    fn depth(self, cell: Cell, side: Direction) -> u32 {
+        match side {
+            Direction::Up => cell.row,
+            Direction::Down => self.shape.rows() - 1 - cell.row,
+            Direction::Left => cell.col,
+            Direction::Right => self.shape.cols() - 1 - cell.col,
+        }
+    }
+
+    /// In the line at that depth from `side`, the cell `inset` from its first or last one.
+    fn line_cell(self, side: Direction, depth: u32, last: bool, inset: u32) -> Cell {
+        let end = if last { self.shape.corner(Corner::BottomRight) } else { Cell::new(0, 0) };
+        let end = Cell::new(end.row.abs_diff(inset), end.col.abs_diff(inset));
+        let line = self.depth(Cell::new(0, 0), side).abs_diff(depth);
+        if is_vertical(side) { Cell::new(line, end.col) } else { Cell::new(end.row, line) }
+    }
+
+    fn extent(self, direction: Direction) -> u32 {
+        if is_vertical(direction) { self.shape.rows() } else { self.shape.cols() }
+    }
+
+    fn is_corner(self, cell: Cell) -> bool {
+        Corner::ALL.into_iter().any(|corner| self.shape.corner(corner) == cell)
+    }
+}
+
+fn is_vertical(direction: Direction) -> bool {
+    direction.col_step() == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use crate::{Cell, Shape, covering_path};
+
+    /// The reductions see only parities and distances of a few lines, so these stand for all grids.
+    #[test]
+    fn plans_stay_small_on_the_largest_grids() {
+        let places = |side: u32| {
+            let near = [0, side / 2 - side.min(10) / 4, side.saturating_sub(5)];
+            let mut places: Vec<u32> =
+                near.iter().flat_map(|&from| from..side.min(from + 5)).collect();
+            places.sort_unstable();
+            places.dedup();
+            places
+        };
+        let mut most = 0;
+        for rows in [1, 2, 3, 4, 5, 6, 7, u32::MAX - 1, u32::MAX] {
+            for cols in [u32::MAX - 1, u32::MAX] {
+                for (rows, cols) in [(rows, cols), (cols, rows)] {
+                    let cells: Vec<Cell> = places(rows)
+                        .iter()
+                        .flat_map(|&row| {
+                            places(cols).into_iter().map(move |col| Cell::new(row, col))
+                        })
+                        .collect();
+                    for (start, end) in
+                        cells.iter().flat_map(|&start| cells.iter().map(move |&end| (start, end)))
+                    {
+                        let Ok(route) = covering_path(Shape::new(rows, cols).unwrap(), start, end)
+                        else {
+                            continue;
+                        };
+                        most = most.max(route.weaves.len());
+                        assert_eq!(route.move_count(), route.shape.area() - 1, "{route:?}");
+                        let reached = route
+                            .weaves
+                            .iter()
+                            .fold(start, |at, weave| weave.cell_before(weave.runs.end, at));
+                        assert_eq!(reached, end, "{route:?}");
+                    }
+                }
+            }
+        }
+        assert!(most <= 12, "{most}");
+    }
+}

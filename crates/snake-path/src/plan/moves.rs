@@ -1,0 +1,80 @@
+//! A plan under construction. It holds moves only, so it fits wherever it is placed.
+
+use alloc::vec::Vec;
+
+use grid_core::{Direction, Run};
+
+use crate::route::Weave;
+
+/// A rectangle as seen from a corner: `lines` lines of `len` cells, the first running `along`.
+#[derive(Clone, Copy)]
+pub(super) struct Lines {
+    pub(super) along: Direction,
+    pub(super) len: u32,
+    pub(super) across: Direction,
+    pub(super) lines: u32,
+}
+
+impl Lines {
+    /// What is left after a serpentine over the first `done` lines.
+    fn after(self, done: u32) -> Self {
+        let along = if done % 2 == 0 { self.along } else { self.along.opposite() };
+        Self { along, lines: self.lines - done, ..self }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Moves {
+    pub(super) weaves: Vec<Weave>,
+}
+
+impl Moves {
+    pub(super) fn weave(&mut self, weave: Weave) {
+        if !weave.runs.is_empty() && weave.line.len > 0 {
+            self.weaves.push(weave);
+        }
+    }
+
+    pub(super) fn run(&mut self, direction: Direction, len: u32) {
+        self.weave(Weave { line: Run::new(direction, len), across: direction, runs: 0..1 });
+    }
+
+    /// Covers the rectangle and ends in its last line: at the far end if `far`, else at the near one.
+    ///
+    /// A serpentine ends far after an odd number of lines. To end the other way it takes two lines
+    /// as one band, which it stitches across. A band of even length has to skip a cell of the other
+    /// colour than the start: `hole` is its line and its place in the line.
+    pub(super) fn cover(&mut self, grid: Lines, far: bool, hole: Option<(u32, u32)>) {
+        if (grid.lines % 2 == 1) == far {
+            return self.snake(grid);
+        }
+        let before = hole.map_or(0, |(line, _)| line.min(grid.lines - 2));
+        self.snake(Lines { lines: before, ..grid });
+        self.run(grid.across, before.min(1));
+
+        let band =
+            Lines { along: grid.across, len: 2, across: grid.after(before).along, lines: grid.len };
+        if let Some((_, place)) = hole {
+            let place = if before % 2 == 0 { place } else { grid.len - 1 - place };
+            let rest = Lines { lines: grid.len - 1 - place, ..band.after(place) };
+            self.snake(Lines { lines: place, ..band });
+            self.run(band.across, place.min(1) + rest.lines.min(1));
+            self.snake(rest);
+        } else {
+            self.snake(band);
+        }
+
+        let rest = Lines { lines: grid.lines - before - 2, ..grid.after(before + 1) };
+        self.run(grid.across, rest.lines.min(1));
+        self.snake(rest);
+    }
+
+    fn snake(&mut self, Lines { along, len, across, lines }: Lines) {
+        if len == 1 {
+            self.run(across, lines.saturating_sub(1));
+        } else {
+            let runs = 0..(2 * u64::from(lines)).saturating_sub(1);
+            self.weave(Weave { line: Run::new(along, len - 1), across, runs });
+        }
+    }
+}

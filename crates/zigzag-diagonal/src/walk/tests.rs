@@ -1,0 +1,83 @@
+//! Every vector level against the plain walk.
+
+use std::vec;
+use std::vec::Vec;
+
+use grid_core::internal::Backend;
+use quickcheck::{Arbitrary, Gen, QuickCheck};
+
+use crate::{Cell, DiagonalOrder, Direction, Pattern, Run, Shape, Walk, WalkError};
+
+fn check(shape: Shape, start: Cell, moves: &[Direction]) {
+    for pattern in Pattern::ALL {
+        let mut results = Backend::all().map(|backend| {
+            let mut walk = Walk::new(DiagonalOrder::new(shape, pattern), start).unwrap();
+            (walk.follow_on(backend, moves), walk)
+        });
+        let plain = results.next().unwrap();
+        results.for_each(|vector| assert_eq!(vector, plain, "from {start}"));
+    }
+}
+
+#[test]
+fn straight_batches_up_to_and_past_each_edge() {
+    for direction in Direction::ALL {
+        for room in [0, 1, 62, 63, 64, 65, 1022, 1023, 1024, 1025, 2047, 2048, 2049] {
+            let shape = Shape::new(2 * room + 1, 2 * room + 1).unwrap();
+            check(shape, Cell::new(room, room), &vec![direction; 2048]);
+        }
+    }
+}
+
+#[test]
+fn straight_batches_across_each_bend() {
+    for (rows, cols) in [(9000, 9000), (9000, 12_001), (12_001, 9000), (u32::MAX, u32::MAX - 1)] {
+        for gap in [-1025, -1024, -1023, -1, 0, 1, 1022, 1023, 1024, 1025] {
+            for (side, direction) in
+                [rows, cols].into_iter().flat_map(|s| Direction::ALL.map(|d| (s, d)))
+            {
+                let start =
+                    Cell::new(side / 2, (side - side / 2 - 1).checked_add_signed(gap).unwrap());
+                check(Shape::new(rows, cols).unwrap(), start, &vec![direction; 1024]);
+            }
+        }
+    }
+}
+
+#[test]
+fn any_wandering_walk() {
+    fn property(
+        sides: (u32, u32),
+        shifts: (u8, u8),
+        start: (u32, u32),
+        len: u16,
+        seed: u64,
+        stray: bool,
+    ) {
+        let side = |side: u32, shift: u8| (side >> (shift % 32)).max(1);
+        let shape = Shape::new(side(sides.0, shifts.0), side(sides.1, shifts.1)).unwrap();
+        let start = Cell::new(start.0 % shape.rows(), start.1 % shape.cols());
+        let (mut random, mut cell, mut moves) =
+            (Gen::from_size_and_seed(1, seed), start, Vec::new());
+        for _ in 0..len % 5000 {
+            let direction = *random.choose(&Direction::ALL).unwrap();
+            let next = shape.travel(cell, direction.into());
+            if next.is_some() || (stray && u8::arbitrary(&mut random) == 9) {
+                moves.push(direction);
+                cell = next.unwrap_or(cell);
+            }
+        }
+        check(shape, start, &moves);
+    }
+    let property = property as fn((u32, u32), (u8, u8), (u32, u32), u16, u64, bool);
+    QuickCheck::new().rng(Gen::from_size_and_seed(100, 5)).tests(600).quickcheck(property);
+}
+
+#[test]
+fn the_move_count_cannot_wrap() {
+    let order = DiagonalOrder::new(Shape::fixed::<9, 9>(), Pattern::Zigzag);
+    let mut walk = Walk { move_count: u64::MAX - 1, ..Walk::new(order, Cell::new(0, 0)).unwrap() };
+    assert_eq!(walk.run(Run::new(Direction::Down, 2)), Err(WalkError::TooManyMoves));
+    assert_eq!(walk.follow(&[Direction::Down]), Ok(()));
+    assert_eq!(walk.follow(&[Direction::Down]), Err(WalkError::TooManyMoves));
+}

@@ -1,0 +1,69 @@
+//! Draws one case of `commute`, `rabbit` or `coaster` as an SVG picture.
+
+mod support;
+
+use std::io::{self, Read};
+use std::iter;
+use std::process::ExitCode;
+
+use grid_core::{Cell, Direction, Picture};
+use snake_path::Course;
+use support::Outcome;
+
+const HELP: &str = "\
+usage: draw commute|rabbit|coaster < FILE > PICTURE.svg
+
+Reads one case of that problem (see its own --help), of up to 65,536 cells and
+as many moves. Numbers and arrows are left out if a side is longer than 32.
+
+  commute  the arrows before day N, the visits so far as shading, and day N's path
+  rabbit   the numbered table and the walk
+  coaster  the weights, the best route and the cell that it skips
+";
+
+fn main() -> ExitCode {
+    support::run(HELP, |arguments, output| {
+        let [problem] = arguments else {
+            return Err("expected one argument: commute, rabbit or coaster (see --help)".into());
+        };
+        let input = support::decoded(io::stdin().lock());
+        let picture = match problem.to_str() {
+            Some("commute") => commute(input)?,
+            Some("rabbit") => rabbit(input)?,
+            Some("coaster") => coaster(input)?,
+            _ => return Err(support::unexpected("commute, rabbit or coaster", problem)),
+        };
+        Ok(writeln!(output, "{picture}")?)
+    })
+}
+
+fn commute(input: impl Read) -> Outcome<Picture> {
+    let (mut board, walks) = grid_toggle_walk::text::read_case::<u64>(input, Picture::MAX_CELLS)?;
+    let visits = board.visit_counts(walks)?;
+    board.advance(walks);
+    let path = board.path_after(0_u8);
+    // Visits fall off by halves, so only their logarithm shows anything far from the start.
+    Ok(Picture::new(board.shape())?
+        .shading(|cell| visits.view().get(cell).map_or(0.0, |&count| (count as f64).ln_1p()))
+        .arrows(|cell| board.arrow(cell).map_or(Direction::Down, Direction::from))
+        .route(path.cells().chain([path.exit().cell(board.shape())]))?)
+}
+
+fn rabbit(input: impl Read) -> Outcome<Picture> {
+    let (order, moves) = zigzag_diagonal::text::read_case(input, Picture::MAX_CELLS)?;
+    let number = |cell: Cell| order.rank(cell).map_or(0, |rank| rank + 1);
+    let mut moves = moves.into_iter();
+    let hop = |&cell: &Cell| order.shape().travel(cell, moves.next()?.into());
+    Ok(Picture::new(order.shape())?
+        .shading(|cell| number(cell) as f64)
+        .labels(number)
+        .route(iter::successors(Some(Cell::new(0, 0)), hop))?)
+}
+
+fn coaster(input: impl Read) -> Outcome<Picture> {
+    let weights = snake_path::text::read_case(input, Picture::MAX_CELLS)?;
+    let weight = |cell: Cell| weights.view().get(cell).copied().unwrap_or_default();
+    let route = snake_path::best_route(weights.view(), Course::DIAGONAL)?.route;
+    let picture = Picture::new(weights.shape())?.shading(|cell| weight(cell) as f64).labels(weight);
+    Ok(route.skipped().into_iter().try_fold(picture.route(route.cells())?, Picture::cross)?)
+}

@@ -1,0 +1,85 @@
+//! Prints a scan order's table of ranks, or the cell of one rank.
+
+mod support;
+
+use std::ffi::OsStr;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use grid_core::{Axis, Cell, Corner, GridError, ScanOrder, Shape};
+use snake_path::SnakeOrder;
+use support::{Outcome, unexpected};
+use zigzag_diagonal::{DiagonalOrder, Pattern};
+
+const MAX_CELLS: u64 = 100_000_000;
+const HELP: &str = "\
+usage: scan ORDER ROWS COLS [RANK]
+
+Writes each cell's rank, for up to 100,000,000 cells. With RANK it writes the
+row and column of that rank, for any size. Everything counts from 0.
+
+ORDER is zigzag, zigzag-down, diagonal-up, diagonal-down or snake-CORNER-AXIS.
+CORNER is top-left, top-right, bottom-left or bottom-right; AXIS is rows or columns.
+
+  scan zigzag 2 3    gives  0 1 4
+                            2 3 5
+";
+
+fn main() -> ExitCode {
+    support::run(HELP, |arguments, output| {
+        let ([name, rows, cols] | [name, rows, cols, _]) = arguments else {
+            return Err("expected the arguments ORDER ROWS COLS [RANK] (see --help)".into());
+        };
+        let shape = Shape::new(number("ROWS below 2^32", rows)?, number("COLS below 2^32", cols)?)?;
+        let order =
+            order(name, shape).ok_or_else(|| unexpected("an ORDER such as zigzag", name))?;
+        if let Some(rank) = arguments.get(3) {
+            let expected = format!("a RANK below {}", shape.area());
+            let cell =
+                order.cell(number(&expected, rank)?).ok_or_else(|| unexpected(&expected, rank))?;
+            return Ok(writeln!(output, "{} {}", cell.row, cell.col)?);
+        }
+        if shape.area() > MAX_CELLS {
+            return Err(GridError::TooManyCells { cells: shape.area(), limit: MAX_CELLS }.into());
+        }
+        for row in 0..shape.rows() {
+            let ranks = (0..shape.cols()).map_while(|col| order.rank(Cell::new(row, col)));
+            for (col, rank) in ranks.enumerate() {
+                write!(output, "{}{rank}", if col == 0 { "" } else { " " })?;
+            }
+            writeln!(output)?;
+        }
+        Ok(())
+    })
+}
+
+fn number<T: FromStr>(expected: &str, argument: &OsStr) -> Outcome<T> {
+    argument.to_string_lossy().parse().map_err(|_| unexpected(expected, argument))
+}
+
+fn order(name: &OsStr, shape: Shape) -> Option<Box<dyn ScanOrder>> {
+    let name = name.to_str()?;
+    let Some(snake) = name.strip_prefix("snake-") else {
+        let pattern = match name {
+            "zigzag" => Pattern::Zigzag,
+            "zigzag-down" => Pattern::ZigzagDown,
+            "diagonal-up" => Pattern::Up,
+            "diagonal-down" => Pattern::Down,
+            _ => return None,
+        };
+        return Some(Box::new(DiagonalOrder::new(shape, pattern)));
+    };
+    let (corner, axis) = match snake.rsplit_once('-')? {
+        (corner, "rows") => (corner, Axis::Rows),
+        (corner, "columns") => (corner, Axis::Columns),
+        _ => return None,
+    };
+    let corner = match corner {
+        "top-left" => Corner::TopLeft,
+        "top-right" => Corner::TopRight,
+        "bottom-left" => Corner::BottomLeft,
+        "bottom-right" => Corner::BottomRight,
+        _ => return None,
+    };
+    Some(Box::new(SnakeOrder::new(shape, corner, axis)))
+}

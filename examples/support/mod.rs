@@ -1,0 +1,61 @@
+//! What every example needs: arguments, decoded input, buffered output and an exit status.
+#![allow(dead_code, reason = "each example uses a part")]
+
+use std::error::Error;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::process::ExitCode;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// UTF-8 as it is, and UTF-16 by its byte-order mark.
+pub(crate) fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)
+}
+
+/// The arguments, or `None` once it has printed `help` because they ask for it.
+pub(crate) fn arguments(help: &str) -> Option<Vec<OsString>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
+        let _ = io::stdout().write_all(help.as_bytes());
+        return None;
+    }
+    Some(arguments)
+}
+
+/// Runs a program that takes arguments. An error becomes one line on stderr and exit status 1.
+pub(crate) fn run(
+    help: &str,
+    program: impl FnOnce(&[OsString], &mut dyn Write) -> Outcome,
+) -> ExitCode {
+    let Some(arguments) = arguments(help) else { return ExitCode::SUCCESS };
+    let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 15 };
+    let mut output = BufWriter::with_capacity(capacity, io::stdout().lock());
+    let outcome = program(&arguments, &mut output);
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match outcome.and(output.flush().map_err(Into::into)) {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Runs a program that only reads stdin.
+pub(crate) fn filter(
+    help: &str,
+    program: impl FnOnce(&mut dyn Read, &mut dyn Write) -> Outcome,
+) -> ExitCode {
+    run(help, |arguments, output| match arguments {
+        [] => program(&mut decoded(io::stdin().lock()), output),
+        [argument, ..] => Err(unexpected("the input on stdin and no argument", argument)),
+    })
+}
+
+pub(crate) fn unexpected(expected: &str, argument: &OsStr) -> Box<dyn Error> {
+    let shown = argument.to_string_lossy().escape_debug().to_string();
+    format!("expected {expected}, found \"{shown:.40}\" (see --help)").into()
+}
