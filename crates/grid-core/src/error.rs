@@ -1,5 +1,7 @@
 //! What can be wrong with a shape, a cell or a buffer.
 
+use core::fmt;
+
 use crate::{Cell, Shape};
 
 /// A shape, cell, rank or buffer that does not fit the request.
@@ -43,7 +45,7 @@ pub enum GridError {
         area: u64,
     },
     /// A slice is too short or too long.
-    #[error("expected {expected} elements, found {found}")]
+    #[error("expected {}, found {found}", Counted(*expected, "element"))]
     WrongLength {
         /// The length needed, or `u64::MAX` if that is more.
         expected: u64,
@@ -51,7 +53,7 @@ pub enum GridError {
         found: u64,
     },
     /// A stream got too few or too many rows.
-    #[error("expected {expected} rows, found {found}")]
+    #[error("expected {}, found {found}", Counted(*expected, "row"))]
     WrongRowCount {
         /// The rows of the shape.
         expected: u64,
@@ -104,4 +106,13 @@ pub enum GridError {
 pub const fn check_len(expected: u64, found: usize) -> Result<(), GridError> {
     let found = found as u64;
     if found == expected { Ok(()) } else { Err(GridError::WrongLength { expected, found }) }
+}
+
+/// A number and a noun that agrees with it.
+pub(crate) struct Counted(pub(crate) u64, pub(crate) &'static str);
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
 }

@@ -56,7 +56,7 @@ pub fn best_route<W: Weight>(
 /// use snake_path::{Course, RouteStream, Shape};
 ///
 /// let mut stream = RouteStream::new(Shape::new(3, 3)?, Course::Tour)?;
-/// for row in [[9, 1, 9], [1, 4, 1], [9, 1, 9]] {
+/// for row in [[9_u8, 1, 9], [1, 4, 1], [9, 1, 9]] {
 ///     stream.push_row(&row)?;
 /// }
 /// assert_eq!(stream.finish()?.total, 40);

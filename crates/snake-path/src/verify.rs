@@ -115,7 +115,7 @@ pub fn verify_covering(
 /// use snake_path::Direction::{Down, Right};
 /// use snake_path::{Cell, Course, GridView, Shape, VerifyError, verify_best};
 ///
-/// let (weights, start) = (GridView::new(&[1, 7, 3, 1], Shape::new(2, 2)?)?, Cell::new(0, 0));
+/// let (weights, start) = (GridView::new(&[1_u32, 7, 3, 1], Shape::new(2, 2)?)?, Cell::new(0, 0));
 /// assert_eq!(verify_best(weights, Course::DIAGONAL, start, [Right, Down]), Ok(9));
 /// let poor = VerifyError::BelowBest { total: 5, shortfall: 4 };
 /// assert_eq!(verify_best(weights, Course::DIAGONAL, start, [Down, Right]), Err(poor));

@@ -2,9 +2,10 @@
 
 use std::boxed::Box;
 use std::string::String;
-use std::{error, format, io};
+use std::{error, io};
 
 use crate::GridError;
+use crate::error::Counted;
 
 /// Why a text was refused. Prints as one line, such as `line 3: expected 4 values, found 3`.
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +35,7 @@ pub enum TextErrorKind {
     #[error("expected a value, found an empty cell")]
     EmptyCell,
     /// A line is too short or too long.
-    #[error("expected {}, found {found}", counted(*expected, "value"))]
+    #[error("expected {}, found {found}", Counted(*expected, "value"))]
     WrongValueCount {
         /// The values that the line should hold.
         expected: u64,
@@ -42,7 +43,7 @@ pub enum TextErrorKind {
         found: u64,
     },
     /// There are more or fewer moves than the header says.
-    #[error("expected {}, found {found}", counted(*expected, "move"))]
+    #[error("expected {}, found {found}", Counted(*expected, "move"))]
     WrongMoveCount {
         /// The header's count.
         expected: u64,
@@ -76,8 +77,4 @@ impl TextErrorKind {
         }
         Self::Unexpected { expected: expected.into(), found }
     }
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

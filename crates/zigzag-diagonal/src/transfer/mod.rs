@@ -1,6 +1,8 @@
 //! Faster ways to gather and scatter a whole grid. Each returns false for a grid that is not its kind.
 
 mod block;
+#[cfg(feature = "std")]
+mod shuffle;
 #[cfg(test)]
 mod tests;
 mod tiles;

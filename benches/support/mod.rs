@@ -1,0 +1,78 @@
+//! Settings and inputs that the benchmarks share.
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use criterion::Criterion;
+use fastrand::Rng;
+use grid_core::{Cell, Direction, Shape};
+
+/// Runs `benchmarks` with short default times, which the command line can override.
+pub(crate) fn run(benchmarks: &[fn(&mut Criterion)]) {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_millis(1500))
+        .sample_size(20)
+        .configure_from_args();
+    benchmarks.iter().for_each(|benchmark| benchmark(&mut criterion));
+    criterion.final_summary();
+}
+
+pub(crate) fn shape(rows: u32, cols: u32) -> Shape {
+    Shape::new(rows, cols).unwrap()
+}
+
+/// Times two ways to one answer, after checking that it is the same.
+pub(crate) fn compare<T: PartialEq + Debug>(
+    criterion: &mut Criterion,
+    group: &str,
+    mut baseline: impl FnMut() -> T,
+    mut library: impl FnMut() -> T,
+) {
+    assert_eq!(baseline(), library(), "{group}");
+    let mut group = criterion.benchmark_group(group);
+    group.bench_function("baseline", |bencher| bencher.iter(&mut baseline));
+    group.bench_function("library", |bencher| bencher.iter(&mut library));
+}
+
+/// The same for two ways to fill a buffer. Both are timed on the same memory.
+pub(crate) fn compare_fills<T: Clone + Default + PartialEq>(
+    criterion: &mut Criterion,
+    group: &str,
+    len: usize,
+    mut baseline: impl FnMut(&mut [T]),
+    mut library: impl FnMut(&mut [T]),
+) {
+    let (mut buffer, mut expected) = (vec![T::default(); len], vec![T::default(); len]);
+    baseline(&mut expected);
+    library(&mut buffer);
+    assert!(buffer == expected, "{group}");
+    let mut group = criterion.benchmark_group(group);
+    group.bench_function("baseline", |bencher| {
+        bencher.iter(|| baseline(std::hint::black_box(&mut buffer)))
+    });
+    group.bench_function("library", |bencher| {
+        bencher.iter(|| library(std::hint::black_box(&mut buffer)))
+    });
+}
+
+/// `count` moves drawn from `letters`, passing over those that land where `allowed` says no.
+pub(crate) fn wander(
+    shape: Shape,
+    mut cell: Cell,
+    count: usize,
+    letters: &str,
+    allowed: impl Fn(Cell) -> bool,
+) -> Vec<Direction> {
+    let choices: Vec<_> = letters.chars().filter_map(Direction::from_letter).collect();
+    let (mut random, mut moves) = (Rng::with_seed(1), Vec::new());
+    while moves.len() < count {
+        let direction = choices[random.usize(..choices.len())];
+        if let Some(next) = shape.travel(cell, direction.into()).filter(|&next| allowed(next)) {
+            moves.push(direction);
+            cell = next;
+        }
+    }
+    moves
+}

@@ -1,0 +1,120 @@
+//! Queries and walks on a zigzag table of 10^10 cells.
+
+mod support;
+
+use std::hint::black_box;
+
+use criterion::Criterion;
+use fastrand::Rng;
+use support::{compare, shape, wander};
+use zigzag_diagonal::{Cell, DiagonalOrder, Direction, Pattern, Run, Shape, Walk};
+
+const SIDE: u32 = 100_000;
+const SHAPE: Shape = Shape::fixed::<SIDE, SIDE>();
+const ORDER: DiagonalOrder = DiagonalOrder::new(SHAPE, Pattern::Zigzag);
+
+/// For squares only, and with no check.
+#[inline(always)]
+fn closed_form(side: i64, row: i64, col: i64) -> i64 {
+    let diagonal = row + col;
+    let along = col + ((row - col) & -(diagonal & 1));
+    if diagonal < side {
+        ((diagonal * (diagonal + 1)) >> 1) + along
+    } else {
+        let rest = 2 * side - 2 - diagonal;
+        side * side - ((rest * (rest + 1)) >> 1) - (side - along)
+    }
+}
+
+/// For squares only, with a float root, which is right up to sides of about 2^26.
+#[inline(always)]
+fn float_inverse(side: i64, rank: i64) -> Cell {
+    let mirrored = rank >= side * (side + 1) / 2;
+    let rank = if mirrored { side * side - 1 - rank } else { rank };
+    let diagonal = ((((8 * rank + 1) as f64).sqrt() - 1.0) / 2.0) as i64;
+    let along = rank - diagonal * (diagonal + 1) / 2;
+    let row = if diagonal & 1 == 1 { along } else { diagonal - along };
+    let flip = |index: i64| (if mirrored { side - 1 - index } else { index }) as u32;
+    Cell::new(flip(row), flip(diagonal - row))
+}
+
+fn table_driven(side: i64, start: Cell, moves: &[Direction]) -> u128 {
+    let (mut row, mut col) = (i64::from(start.row), i64::from(start.col));
+    let mut sum = closed_form(side, row, col);
+    for &direction in moves {
+        row += [-1, 1, 0, 0][direction as usize];
+        col += [0, 0, -1, 1][direction as usize];
+        sum += closed_form(side, row, col);
+    }
+    sum as u128
+}
+
+fn walks(criterion: &mut Criterion) {
+    let (corner, middle) = (Cell::new(0, 0), Cell::new(SIDE / 2, SIDE / 2));
+    let near_antidiagonal = |cell: Cell| (cell.row + cell.col).abs_diff(SIDE) < 4;
+    for (group, start, moves) in [
+        // Five moves forward to one back cover the 200,000 between the corners in 300,000.
+        ("zigzag_walk", corner, wander(SHAPE, corner, 300_000, "UDDDDDLRRRRR", |_| true)),
+        ("zigzag_walk_edge", corner, wander(SHAPE, corner, 300_000, "UDLRR", |cell| cell.row < 3)),
+        (
+            "zigzag_walk_antidiagonal",
+            middle,
+            wander(SHAPE, middle, 300_000, "UDLR", near_antidiagonal),
+        ),
+    ] {
+        let library = || {
+            let mut walk = Walk::new(black_box(ORDER), start).unwrap();
+            walk.follow(black_box(&moves)).unwrap();
+            walk.rank_sum()
+        };
+        compare(
+            criterion,
+            group,
+            || table_driven(black_box(SIDE.into()), start, black_box(&moves)),
+            library,
+        );
+    }
+}
+
+fn queries(criterion: &mut Criterion) {
+    let mut random = Rng::with_seed(1);
+    let ranks: Vec<u64> = (0..100_000).map(|_| random.u64(..SHAPE.area())).collect();
+    let cells: Vec<Cell> = ranks.iter().filter_map(|&rank| ORDER.cell(rank)).collect();
+    let (order, side) = (black_box(ORDER), black_box(i64::from(SIDE)));
+    compare(
+        criterion,
+        "zigzag_rank",
+        || {
+            black_box(&cells)
+                .iter()
+                .map(|cell| closed_form(side, cell.row.into(), cell.col.into()) as u64)
+                .sum()
+        },
+        || black_box(&cells).iter().filter_map(|&cell| order.rank(cell)).sum::<u64>(),
+    );
+    let digest = |cell: Cell| u64::from(cell.row) << 20 | u64::from(cell.col);
+    compare(
+        criterion,
+        "zigzag_cell",
+        || black_box(&ranks).iter().map(|&rank| digest(float_inverse(side, rank as i64))).sum(),
+        || black_box(&ranks).iter().filter_map(|&rank| order.cell(rank)).map(digest).sum::<u64>(),
+    );
+}
+
+fn sums(criterion: &mut Criterion) {
+    let (mut group, start) = (criterion.benchmark_group("zigzag_sum"), Cell::new(30_000, 123));
+    group.bench_function("block", |bencher| {
+        bencher
+            .iter(|| black_box(ORDER).rank_sum(black_box(start), black_box(shape(60_000, 90_000))));
+    });
+    group.bench_function("run", |bencher| {
+        bencher.iter(|| {
+            let mut walk = Walk::new(black_box(ORDER), black_box(start)).unwrap();
+            walk.run(black_box(Run::new(Direction::Right, 90_000))).map(|()| walk.rank_sum())
+        });
+    });
+}
+
+fn main() {
+    support::run(&[walks, queries, sums]);
+}

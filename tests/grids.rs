@@ -1,0 +1,64 @@
+//! Shapes, views and owned grids.
+
+mod support;
+
+use grid_core::{Cell, Direction, Grid, GridError, GridView, GridViewMut, Run};
+use support::shape;
+
+#[test]
+fn travel_never_wraps() {
+    let (vast, last) = (shape(u32::MAX, u32::MAX), u32::MAX - 1);
+    assert_eq!(
+        vast.travel(Cell::new(0, 5), Run::new(Direction::Down, last)),
+        Some(Cell::new(last, 5))
+    );
+    assert_eq!(
+        vast.travel(Cell::new(5, last), Run::new(Direction::Left, last)),
+        Some(Cell::new(5, 0))
+    );
+    for direction in Direction::ALL {
+        assert_eq!(vast.travel(Cell::new(7, 7), Run::new(direction, u32::MAX)), None);
+        assert_eq!(shape(1, 1).travel(Cell::new(0, 0), direction.into()), None);
+    }
+    assert_eq!(shape(2, 2).travel(Cell::new(2, 0), Direction::Up.into()), None);
+    assert_eq!(vast.position(Cell::new(last, last)), Some(vast.area() - 1));
+    assert_eq!(vast.position(Cell::new(0, u32::MAX)), None);
+}
+
+#[test]
+fn views_refuse_slices_that_do_not_hold_the_grid() {
+    let (values, grid) = ([0; 10], shape(3, 2));
+    let wrong = |expected, found| GridError::WrongLength { expected, found };
+    assert_eq!(GridView::new(&values, grid).unwrap_err(), wrong(6, 10));
+    assert!(GridView::with_stride(&values, grid, 4).is_ok());
+    assert_eq!(GridView::with_stride(&values[..9], grid, 4).unwrap_err(), wrong(10, 9));
+    assert_eq!(GridView::with_stride(&values, grid, usize::MAX).unwrap_err(), wrong(u64::MAX, 10));
+    assert_eq!(
+        GridView::with_stride(&values, grid, 1).unwrap_err(),
+        GridError::StrideTooSmall { stride: 1, cols: 2 }
+    );
+    assert!(GridView::with_stride(&values, shape(1, 10), usize::MAX).unwrap().rows().eq([values]));
+    assert_eq!(Grid::new(vec![0; 5], grid), Err(wrong(6, 5)));
+}
+
+#[test]
+fn blocks_reach_their_own_cells_only() {
+    let mut values: Vec<u32> = (0..14).collect();
+    let mut view = GridViewMut::with_stride(&mut values, shape(3, 4), 5).unwrap();
+    let (top_left, block) = (Cell::new(1, 2), shape(2, 2));
+    let mut part = view.block_mut(top_left, block).unwrap();
+    *part.get_mut(Cell::new(1, 0)).unwrap() = 99;
+    assert_eq!(part.get_mut(Cell::new(0, 2)), None);
+    assert!(view.view().block(top_left, block).unwrap().rows().eq([[7, 8], [99, 13]]));
+    for block in [shape(3, 2), shape(2, 3), shape(u32::MAX, u32::MAX)] {
+        let outside = GridError::BlockOutside { top_left, block, shape: shape(3, 4) };
+        assert_eq!(view.view().block(top_left, block).unwrap_err(), outside);
+    }
+}
+
+#[test]
+fn a_grid_too_large_for_memory_is_refused_at_once() {
+    let vast = shape(u32::MAX, u32::MAX);
+    let refused = Grid::<u16>::from_fn(vast, |_| panic!("asked for a value"));
+    assert_eq!(refused, Err(GridError::OutOfMemory { bytes: 2 * u128::from(vast.area()) }));
+}

@@ -1,0 +1,236 @@
+//! The toggle board against walking it day by day.
+
+mod support;
+
+use grid_toggle_walk::{
+    Arrow, Board, BoardError, Cell, Count, Exit, ExitStream, GridError, GridView, Shape,
+    period_exponent,
+};
+use num_bigint::BigUint;
+use support::{all_cells, cell_in, check, shape, shapes_up_to};
+
+/// Arrows in a plain table, and one walker at a time.
+#[derive(Clone, PartialEq)]
+struct Naive(Vec<Vec<bool>>);
+
+impl Naive {
+    fn new(shape: Shape, mut right: impl FnMut() -> bool) -> Self {
+        Self((0..shape.rows()).map(|_| (0..shape.cols()).map(|_| right()).collect()).collect())
+    }
+
+    fn walk(&mut self) -> (Vec<Cell>, Exit) {
+        let (mut cells, mut row, mut col) = (Vec::new(), 0, 0);
+        while let Some(line) = self.0.get_mut(row as usize) {
+            let Some(right) = line.get_mut(col as usize) else {
+                return (cells, Exit::Right { row });
+            };
+            cells.push(Cell::new(row, col));
+            (row, col, *right) = if *right { (row, col + 1, false) } else { (row + 1, col, true) };
+        }
+        (cells, Exit::Bottom { col })
+    }
+
+    fn board(&self) -> Board {
+        let shape = shape(self.0.len() as u32, self.0[0].len() as u32);
+        Board::from_fn(shape, |cell| self.0[cell.row as usize][cell.col as usize].into()).unwrap()
+    }
+}
+
+type Seed = (u8, u8, u64);
+
+fn random((rows, cols, seed): Seed) -> Naive {
+    let mut random = fastrand::Rng::with_seed(seed);
+    Naive::new(shape(u32::from(rows % 150) + 1, u32::from(cols % 150) + 1), || random.bool())
+}
+
+fn streamed(board: &Board, walks: impl Count) -> Exit {
+    let mut stream = ExitStream::new(board.shape(), walks);
+    let arrows: Vec<Arrow> =
+        all_cells(board.shape()).into_iter().map(|cell| board.arrow(cell).unwrap()).collect();
+    arrows.chunks(board.shape().cols() as usize).for_each(|row| stream.push_row(row).unwrap());
+    stream.finish().unwrap()
+}
+
+/// Walks `days` days, and asks every question on each day that `asked` picks.
+fn agrees_with_walking(mut naive: Naive, days: u32, asked: impl Fn(u32) -> bool) {
+    let (start, mut walked) = (naive.board(), naive.board());
+    let (shape, mut history) = (start.shape(), Vec::new());
+    let mut visits = vec![0; shape.area() as usize];
+    let (mut right, mut bottom) = (vec![0; shape.rows() as usize], vec![0; shape.cols() as usize]);
+    for walks in 0..days {
+        let before = asked(walks).then(|| naive.board());
+        let (cells, exit) = naive.walk();
+        if let Some(before) = before {
+            let (mut moved, path) = (start.clone(), start.path_after(walks));
+            assert!(path.cells().eq(cells.iter().copied()));
+            assert_eq!([path.exit(), start.exit_after(walks), streamed(&start, walks)], [exit; 3]);
+            moved.advance(walks);
+            assert_eq!((&moved, &walked), (&before, &before));
+            moved.rewind(walks);
+            assert_eq!(moved, start);
+            assert_eq!(start.visit_counts(walks).unwrap().into_vec(), visits);
+            let counts = start.exit_counts(walks).unwrap();
+            assert_eq!((&counts.right, &counts.bottom), (&right, &bottom));
+        }
+        assert_eq!(walked.walk().exit(), exit);
+        cells.iter().for_each(|&cell| visits[shape.position(cell).unwrap() as usize] += 1);
+        match exit {
+            Exit::Right { row } => right[row as usize] += 1,
+            Exit::Bottom { col } => bottom[col as usize] += 1,
+        }
+        history.push((cells, exit));
+    }
+    let first = |reached: &dyn Fn(&(Vec<Cell>, Exit)) -> bool| {
+        Ok(history.iter().position(reached).map(|day| day as u32))
+    };
+    for cell in (0..7).map(|n| cell_in(shape, (n * days / 3, n * days / 5))) {
+        assert_eq!(start.first_visit(cell, days), first(&|(cells, _)| cells.contains(&cell)));
+        for exit in [Exit::Right { row: cell.row }, Exit::Bottom { col: cell.col }] {
+            assert_eq!(start.first_exit(exit, days), first(&|(_, left)| *left == exit));
+        }
+    }
+}
+
+#[test]
+fn every_small_board() {
+    for shape in shapes_up_to(9).filter(|shape| shape.area() <= 9) {
+        for pattern in 0..1_u32 << shape.area() {
+            let mut bits = 0..;
+            agrees_with_walking(
+                Naive::new(shape, || pattern >> bits.next().unwrap() & 1 == 1),
+                19,
+                |_| true,
+            );
+        }
+    }
+}
+
+#[test]
+fn random_boards() {
+    fn property(seed: Seed, days: u16) {
+        agrees_with_walking(random(seed), u32::from(days % 700), |walks| {
+            walks % 97 == 0 || walks < 3
+        });
+    }
+    check(60, property as fn(_, _));
+}
+
+#[test]
+fn time_adds_up_and_runs_back() {
+    fn property(seed: Seed, first: u64, second: u128, shift: u8) {
+        let (start, first) = (random(seed).board(), first >> (shift % 64));
+        let both = BigUint::from(first) + second;
+        let (mut stepwise, mut at_once) = (start.clone(), start.clone());
+        stepwise.advance(first);
+        assert_eq!(stepwise.path_after(second), start.path_after(both.clone()));
+        assert_eq!(stepwise.exit_after(second), streamed(&start, both.clone()));
+        stepwise.advance(second);
+        at_once.advance(both.clone());
+        assert_eq!(stepwise, at_once);
+        at_once.rewind(second);
+        at_once.rewind(first);
+        assert_eq!(at_once, start);
+        let counts = start.exit_counts(both.clone()).unwrap();
+        assert_eq!(counts.right.iter().chain(&counts.bottom).sum::<BigUint>(), both);
+    }
+    check(60, property as fn(_, _, _, _));
+}
+
+#[test]
+fn the_greatest_count_of_each_type_is_exact() {
+    fn same_as_big<C: Count + Into<BigUint>>(greatest: C) {
+        for board in [random((69, 89, 1)).board(), Naive::new(shape(70, 70), || true).board()] {
+            let big = |counts: Vec<C>| counts.into_iter().map(Into::into).collect::<Vec<BigUint>>();
+            let visits = board.visit_counts(greatest.clone().into()).unwrap().into_vec();
+            assert_eq!(big(board.visit_counts(greatest.clone()).unwrap().into_vec()), visits);
+            let counts = board.exit_counts(greatest.clone()).unwrap();
+            assert_eq!(
+                big(counts.right).iter().chain(&big(counts.bottom)).sum::<BigUint>(),
+                greatest.clone().into()
+            );
+
+            let (mut whole, mut one_by_one) = (board.clone(), board.clone());
+            whole.advance(greatest.clone());
+            one_by_one.advance(greatest.clone() - C::one());
+            one_by_one.walk();
+            assert_eq!(whole, one_by_one);
+            assert_eq!(board.path_after(greatest.clone()), one_by_one.walk());
+        }
+    }
+    same_as_big(u8::MAX);
+    same_as_big(u16::MAX);
+    same_as_big(u32::MAX);
+    same_as_big(u64::MAX);
+    same_as_big(u128::MAX);
+}
+
+#[test]
+fn the_period_is_the_first_return() {
+    for shape in shapes_up_to(7) {
+        let mut random = fastrand::Rng::with_seed(shape.area());
+        let start = Naive::new(shape, || random.bool());
+        let mut naive = start.clone();
+        let first_return = (1_u64..).find(|_| (naive.walk(), naive == start).1);
+        assert_eq!(first_return, Some(1 << period_exponent(shape)), "{shape}");
+    }
+    assert!((1..=8).map(|side| period_exponent(shape(side, side))).eq([1, 2, 4, 5, 8, 9, 11, 12]));
+    assert_eq!(period_exponent(shape(1, u32::MAX)), u32::MAX.into());
+
+    fn property(seed: Seed) {
+        let start = random(seed).board();
+        let (mut board, half) =
+            (start.clone(), BigUint::from(1_u8) << (period_exponent(start.shape()) - 1));
+        board.advance(half.clone());
+        assert_ne!(board, start);
+        board.advance(half);
+        assert_eq!(board, start);
+    }
+    check(40, property as fn(_));
+}
+
+#[test]
+fn boards_come_from_views_and_text() {
+    fn property(seed: Seed) {
+        let (naive, board) = (random(seed), random(seed).board());
+        assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+        let numbers: Vec<i32> = naive.0.concat().into_iter().map(i32::from).collect();
+        assert_eq!(Board::from_view(GridView::new(&numbers, board.shape()).unwrap()), Ok(board));
+    }
+    check(50, property as fn(_));
+    let stray = Board::from_view(GridView::new(&[0, 1, 1, 0, 1, 2], shape(2, 3)).unwrap());
+    assert_eq!(stray, Err(BoardError::NotAnArrow { cell: Cell::new(1, 2) }));
+    assert_eq!(
+        "10\n1".parse::<Board>().unwrap_err().to_string(),
+        "line 2: expected 2 values, found 1"
+    );
+    assert!("".parse::<Board>().is_err());
+}
+
+#[test]
+fn misfits_are_refused() {
+    let mut stream = ExitStream::new(shape(2, 2), 0_u8);
+    assert_eq!(
+        stream.push_row(&[Arrow::Down]),
+        Err(GridError::WrongLength { expected: 2, found: 1 })
+    );
+    stream.push_row(&[Arrow::Down; 2]).unwrap();
+    assert_eq!(stream.clone().finish(), Err(GridError::WrongRowCount { expected: 2, found: 1 }));
+    stream.push_row(&[Arrow::Right; 2]).unwrap();
+    assert_eq!(
+        stream.push_row(&[Arrow::Down; 2]),
+        Err(GridError::WrongRowCount { expected: 2, found: 3 })
+    );
+    assert_eq!(stream.finish(), Ok(Exit::Right { row: 1 }));
+
+    let board = Naive::new(shape(2, 2), || true).board();
+    assert!(matches!(
+        board.first_visit(Cell::new(0, u32::MAX), 9_u8),
+        Err(GridError::CellOutside { .. })
+    ));
+    assert!(matches!(
+        board.first_exit(Exit::Right { row: 2 }, 9_u8),
+        Err(GridError::CellOutside { .. })
+    ));
+    let vast = Board::from_fn(shape(u32::MAX, u32::MAX), |_| Arrow::Down);
+    assert!(matches!(vast, Err(GridError::OutOfMemory { .. })));
+}

@@ -1,0 +1,77 @@
+//! The verifiers reject each kind of wrong route, and say where.
+
+mod support;
+
+use snake_path::{
+    Cell, Course, Direction, GridError, GridView, RouteError, VerifyError, verify_best,
+    verify_covering,
+};
+use support::shape;
+
+const ORIGIN: Cell = Cell::new(0, 0);
+
+fn moves(letters: &str) -> impl Iterator<Item = Direction> {
+    letters.chars().map(|letter| Direction::from_letter(letter).unwrap())
+}
+
+fn verdict(course: Course, start: Cell, letters: &str) -> String {
+    let weights = GridView::new(&[9_u8, 5, 1, 9, 9, 9, 9, 9], shape(2, 4)).unwrap();
+    verify_best(weights, course, start, moves(letters))
+        .map_or_else(|fault| fault.to_string(), |total| total.to_string())
+}
+
+#[test]
+fn paths() {
+    for (letters, expected) in [
+        ("DRRURD", "55"),
+        ("UDRRRD", "move 1 (U) leaves the grid"),
+        ("DRRURDD", "move 7 (D) leaves the grid"),
+        ("DRULDRRR", "move 4 (L) returns to cell (0, 0)"),
+        ("DRRUR", "expected the route to end in cell (1, 3), found (0, 3)"),
+        ("", "expected the route to end in cell (1, 3), found (0, 0)"),
+        ("DRURRD", "the route collects 51, which is 4 below the best"),
+        ("RRRD", "the route collects 33, which is 22 below the best"),
+    ] {
+        assert_eq!(verdict(Course::DIAGONAL, ORIGIN, letters), expected);
+    }
+    assert_eq!(
+        verdict(Course::DIAGONAL, Cell::new(1, 0), "RRR"),
+        "expected the route to start in cell (0, 0), found (1, 0)"
+    );
+}
+
+#[test]
+fn tours() {
+    for (letters, expected) in [
+        ("RULLLDRR", "60"),
+        ("", "expected a tour, found no moves"),
+        ("RL", "move 2 (L) returns to cell (1, 2)"),
+        ("RULDL", "move 4 (D) returns to cell (1, 2)"),
+        ("RULLLDR", "expected the route to end in cell (1, 2), found (1, 1)"),
+        ("RULD", "the route collects 28, which is 32 below the best"),
+    ] {
+        assert_eq!(verdict(Course::Tour, Cell::new(1, 2), letters), expected);
+    }
+    assert_eq!(verify_covering(shape(2, 2), ORIGIN, ORIGIN, moves("DRUL")), Ok(()));
+    assert_eq!(verify_covering(shape(1, 1), ORIGIN, ORIGIN, []), Ok(()));
+    let missed = VerifyError::Missed { first: Cell::new(0, 2), count: 196 };
+    assert_eq!(verify_covering(shape(2, 100), ORIGIN, ORIGIN, moves("DRUL")), Err(missed));
+}
+
+#[test]
+fn a_shortfall_too_small_to_change_a_float_total_is_seen() {
+    let weights = GridView::new(&[1e30_f64, 2e-30, 1e-30, 1e30], shape(2, 2)).unwrap();
+    assert_eq!(verify_best(weights, Course::DIAGONAL, ORIGIN, moves("RD")), Ok(2e30));
+    let poor = VerifyError::BelowBest { total: 2e30, shortfall: 1e-30 };
+    assert_eq!(verify_best(weights, Course::DIAGONAL, ORIGIN, moves("DR")), Err(poor));
+}
+
+#[test]
+fn bad_requests() {
+    let weights = GridView::new(&[1_i8, -1], shape(1, 2)).unwrap();
+    let bad = RouteError::BadWeight { cell: Cell::new(0, 1) };
+    assert_eq!(verify_best(weights, Course::DIAGONAL, ORIGIN, moves("R")), Err(bad.into()));
+    let large = RouteError::Grid(GridError::TooManyCells { cells: 1 << 33, limit: 1 << 32 });
+    assert_eq!(verify_covering(shape(1 << 16, 1 << 17), ORIGIN, ORIGIN, []), Err(large.into()));
+    assert_eq!(verdict(Course::Tour, Cell::new(2, 0), "U"), "cell (2, 0) is outside the 2x4 grid");
+}
