@@ -139,8 +139,16 @@ fn every_order_on_every_small_shape() {
             suite(order.as_ref(), &sorted(shape, &key));
             suite(Minimal(order.as_ref()), &sorted(shape, &key));
         }
+        // By value, where their own ways to copy apply.
         for (pattern, (_, key)) in Pattern::ALL.into_iter().zip(orders(shape)) {
             suite(DiagonalOrder::new(shape, pattern), &sorted(shape, &key));
+        }
+        for corner in Corner::ALL {
+            for order in
+                [Axis::Rows, Axis::Columns].map(|axis| SnakeOrder::new(shape, corner, axis))
+            {
+                suite(order, &Vec::from_iter(order.cells()));
+            }
         }
     }
 }

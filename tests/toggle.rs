@@ -36,6 +36,7 @@ impl Naive {
     }
 }
 
+type Day = (Vec<Cell>, Exit);
 type Seed = (u8, u8, u64);
 
 fn random((rows, cols, seed): Seed) -> Naive {
@@ -80,9 +81,8 @@ fn agrees_with_walking(mut naive: Naive, days: u32, asked: impl Fn(u32) -> bool)
         }
         history.push((cells, exit));
     }
-    let first = |reached: &dyn Fn(&(Vec<Cell>, Exit)) -> bool| {
-        Ok(history.iter().position(reached).map(|day| day as u32))
-    };
+    let first =
+        |reached: &dyn Fn(&Day) -> bool| Ok(history.iter().position(reached).map(|day| day as u32));
     for cell in (0..7).map(|n| cell_in(shape, (n * days / 3, n * days / 5))) {
         assert_eq!(start.first_visit(cell, days), first(&|(cells, _)| cells.contains(&cell)));
         for exit in [Exit::Right { row: cell.row }, Exit::Bottom { col: cell.col }] {

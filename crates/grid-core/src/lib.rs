@@ -39,7 +39,7 @@ pub mod internal {
     pub use crate::error::check_len;
     #[cfg(feature = "alloc")]
     pub use crate::grid::try_with_capacity;
-    pub use crate::order::Tiling;
+    pub use crate::order::{Tiling, copy_line};
     #[cfg(feature = "std")]
     pub use crate::text::{MAX_WORD, Scanner};
 }

@@ -147,14 +147,17 @@ pub(crate) fn push_row(arrows: &mut Bits, cols: u32, mut arrow: impl FnMut(u32) 
 struct Flipper<'a>(&'a mut Board);
 
 impl Observer for Flipper<'_> {
+    #[inline]
     fn arrows(&self) -> (&Bits, u64) {
         (&self.0.arrows, self.0.shape.cols().into())
     }
 
+    #[inline]
     fn wants(&mut self, _: Block) -> bool {
         true
     }
 
+    #[inline]
     fn flipped(&mut self, block: Block, flips: &[u64]) {
         let cols = u64::from(self.0.shape.cols());
         for (&word, lag) in flips.iter().zip(0..) {

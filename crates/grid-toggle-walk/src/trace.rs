@@ -25,7 +25,13 @@ impl<'a, F: FnMut(Arrow)> Tracer<'a, F> {
     /// Walks the rest of the way, over arrows that no earlier walker reached.
     pub(crate) fn finish(mut self) -> Exit {
         while !self.is_done() {
-            self.step(false);
+            // A loop for each arrow lets the processor run ahead along a thin board.
+            while !self.is_done() && self.points_right() {
+                self.step(true);
+            }
+            while !self.is_done() && !self.points_right() {
+                self.step(false);
+            }
         }
         if self.row < self.rows {
             Exit::Right { row: self.row as u32 }
@@ -35,8 +41,12 @@ impl<'a, F: FnMut(Arrow)> Tracer<'a, F> {
     }
 
     #[inline]
-    fn step(&mut self, flipped: bool) {
-        let right = self.arrows.get(self.row * self.cols + self.col) ^ flipped;
+    fn points_right(&self) -> bool {
+        self.arrows.get(self.row * self.cols + self.col)
+    }
+
+    #[inline]
+    fn step(&mut self, right: bool) {
         (self.follow)(right.into());
         self.row += u64::from(!right);
         self.col += u64::from(right);
@@ -55,21 +65,25 @@ impl<F: FnMut(Arrow)> Observer for Tracer<'_, F> {
         (self.arrows, self.cols)
     }
 
+    #[inline]
     fn wants(&mut self, block: Block) -> bool {
         // What the sweep skipped on its way here, nobody has flipped.
         while self.is_before(block, block.step) {
-            self.step(false);
+            self.step(self.points_right());
         }
         self.is_before(block, block.step + STEPS as u64)
     }
 
+    #[inline]
     fn flipped(&mut self, block: Block, flips: &[u64]) {
         while self.is_before(block, block.step + STEPS as u64) {
             let lag = self.row - block.top;
-            self.step(flips[lag as usize] >> (self.col + lag - block.step) & 1 == 1);
+            let flipped = flips[lag as usize] >> (self.col + lag - block.step) & 1 == 1;
+            self.step(self.points_right() ^ flipped);
         }
     }
 
+    #[inline]
     fn is_done(&self) -> bool {
         self.row == self.rows || self.col == self.cols
     }

@@ -28,7 +28,7 @@ impl Course {
 
     /// The colour of which a route has to skip one cell, as [`is_odd`] gives it, if there is one.
     pub(crate) fn skipped_colour(self, shape: Shape) -> Result<Option<bool>, RouteError> {
-        let even_area = shape.area() % 2 == 0;
+        let even_area = shape.area().is_multiple_of(2);
         match self {
             Self::Tour if shape.rows() == 1 || shape.cols() == 1 => {
                 Err(RouteError::NoTour { shape })

@@ -1,7 +1,9 @@
 //! Serpentine orders: a raster order with every other line reversed.
 
-use grid_core::internal::check_len;
-use grid_core::{Axis, Cell, Corner, GridError, RasterOrder, ScanOrder, Segment, Shape};
+use grid_core::internal::{Backend, check_len, copy_line};
+use grid_core::{
+    Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Segment, Shape,
+};
 
 /// Along one row or column and back along the next, from any corner.
 ///
@@ -95,6 +97,33 @@ impl SnakeOrder {
         Ok(())
     }
 
+    /// Copies row by row, if the order runs that way. `starts` turns a row and its first rank into
+    /// the offsets in `from` and `to`.
+    #[inline]
+    fn copy_rows<T: Copy>(
+        &self,
+        from: &[T],
+        to: &mut [T],
+        starts: impl Fn(usize, usize) -> (usize, usize),
+    ) -> bool {
+        if self.axis() != Axis::Rows {
+            return false;
+        }
+        let (start, cols) = (self.shape().corner(self.start()), self.shape().cols() as usize);
+        Backend::best().vectorize(
+            #[inline(always)]
+            || {
+                for line in 0..self.shape().rows() {
+                    let (source, target) =
+                        starts(line.abs_diff(start.row) as usize, line as usize * cols);
+                    let (from, to) = (&from[source..][..cols], &mut to[target..][..cols]);
+                    copy_line(from, to, (start.col > 0) != (line % 2 == 1));
+                }
+            },
+        );
+        true
+    }
+
     /// Swaps the ends of the odd lines.
     #[inline]
     const fn mirror(&self, cell: Cell) -> Cell {
@@ -116,5 +145,21 @@ impl ScanOrder for SnakeOrder {
         let mirror = |cell: Cell| self.mirror(cell);
         let (before, after) = (before.map(mirror), after.map(mirror));
         Some(Segment { before, first: mirror(first), last: mirror(last), after })
+    }
+
+    #[inline]
+    fn gather_whole<T: Copy + 'static>(&self, grid: GridView<'_, T>, scanned: &mut [T]) -> bool {
+        let (values, stride) = grid.into_parts();
+        self.copy_rows(values, scanned, |row, line| (row * stride, line))
+    }
+
+    #[inline]
+    fn scatter_whole<T: Copy + 'static>(
+        &self,
+        scanned: &[T],
+        grid: &mut GridViewMut<'_, T>,
+    ) -> bool {
+        let (values, stride) = grid.parts_mut();
+        self.copy_rows(scanned, values, |row, line| (line, row * stride))
     }
 }

@@ -196,9 +196,8 @@ impl Visited {
                 .travel(cell, direction.into())
                 .ok_or(VerifyError::OffGrid { index, direction })?;
             // One step out and back is no cycle.
-            if !visited.insert(cell)
-                && !(is_tour && cell == start && index > 1 && moves.peek().is_none())
-            {
+            let closes = is_tour && cell == start && index > 1 && moves.peek().is_none();
+            if !visited.insert(cell) && !closes {
                 return Err(VerifyError::Repeat { index, direction, cell });
             }
         }

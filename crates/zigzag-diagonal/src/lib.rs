@@ -10,6 +10,7 @@ mod sums;
 #[cfg(feature = "std")]
 pub mod text;
 mod transfer;
+mod triangle;
 mod walk;
 
 #[cfg(feature = "alloc")]

@@ -4,6 +4,7 @@ use grid_core::internal::Backend;
 use grid_core::{Cell, GridView, GridViewMut, ScanOrder, Segment, Shape};
 
 use crate::transfer;
+use crate::triangle::{triangle, untriangle};
 
 /// Which way a [`DiagonalOrder`] runs along each antidiagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,33 +77,29 @@ impl DiagonalOrder {
         }
         // The diagonals grow, then keep their length, then shrink as they grew.
         let (corner, from_end) = (triangle(short), area - 1 - rank);
-        let (diagonal, along) = if rank < corner {
-            untriangle(rank)
-        } else if from_end < corner {
-            let (back, along) = untriangle(from_end);
-            (self.last_diagonal() - back, back - along)
+        let shrinking = from_end < rank;
+        let inward = select(shrinking, from_end, rank);
+        let (diagonal, along) = if inward < corner {
+            let (diagonal, along) = untriangle(inward);
+            let mirrored = (self.last_diagonal() - diagonal, diagonal - along);
+            (select(shrinking, mirrored.0, diagonal), select(shrinking, mirrored.1, along))
         } else {
             (short + (rank - corner) / short, (rank - corner) % short)
         };
         let (top, bottom) = self.rows_of(diagonal);
-        let row = if self.runs_down(diagonal) { top + along } else { bottom - along };
-        Some(on_diagonal(diagonal, row))
+        Some(on_diagonal(diagonal, select(self.runs_down(diagonal), top + along, bottom - along)))
     }
 
     #[inline]
     pub(crate) const fn rank_inside(&self, cell: Cell) -> u64 {
-        let (row, short) = (cell.row as u64, self.short_side());
-        let diagonal = row + cell.col as u64;
-        let remaining = self.last_diagonal() + 1 - diagonal;
-        let before = if diagonal < short {
-            triangle(diagonal)
-        } else if remaining <= short {
-            self.shape.area() - triangle(remaining)
-        } else {
-            triangle(short) + (diagonal - short) * short
-        };
-        let (top, bottom) = self.rows_of(diagonal);
-        before + if self.runs_down(diagonal) { row - top } else { bottom - row }
+        let (row, col) = (cell.row as u64, cell.col as u64);
+        let diagonal = row + col;
+        // The triangle of earlier diagonals, less what sticks out to the right and below.
+        let right = diagonal.saturating_sub(self.shape.cols() as u64 - 1);
+        let below = diagonal.saturating_sub(self.shape.rows() as u64 - 1);
+        let outside = triangle(right) - right + (triangle(below) - below);
+        let along = if self.runs_down(diagonal) { row - right } else { col - below };
+        triangle(diagonal).wrapping_sub(outside) + along
     }
 
     /// Whether the rank grows with the row on this antidiagonal, where row + col is `diagonal`.
@@ -159,7 +156,8 @@ impl ScanOrder for DiagonalOrder {
 
     #[inline]
     fn gather_whole<T: Copy + 'static>(&self, grid: GridView<'_, T>, scanned: &mut [T]) -> bool {
-        transfer::gather(Backend::best(), self, grid, scanned)
+        transfer::gather(Backend::best(), self, grid, scanned);
+        true
     }
 
     #[inline]
@@ -168,25 +166,18 @@ impl ScanOrder for DiagonalOrder {
         scanned: &[T],
         grid: &mut GridViewMut<'_, T>,
     ) -> bool {
-        transfer::scatter(Backend::best(), self, scanned, grid)
+        transfer::scatter(Backend::best(), self, scanned, grid);
+        true
     }
+}
+
+/// An `if` with both sides computed first, which compiles without a branch to mispredict.
+#[inline]
+const fn select(condition: bool, yes: u64, no: u64) -> u64 {
+    no ^ ((yes ^ no) & (condition as u64).wrapping_neg())
 }
 
 #[inline]
 pub(crate) const fn on_diagonal(diagonal: u64, row: u64) -> Cell {
     Cell::new(row as u32, (diagonal - row) as u32)
-}
-
-/// 1 + 2 + … + `n`, for `n` below 2^32.
-#[inline]
-const fn triangle(n: u64) -> u64 {
-    n * (n + 1) / 2
-}
-
-/// The greatest n whose triangle is at most `rank`, and the rest. `rank` is below 2^63.
-#[inline]
-const fn untriangle(rank: u64) -> (u64, u64) {
-    let root = (2 * rank).isqrt();
-    let n = root - (triangle(root) > rank) as u64;
-    (n, rank - triangle(n))
 }

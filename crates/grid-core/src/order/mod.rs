@@ -15,6 +15,7 @@ pub use cells::Cells;
 pub use raster::RasterOrder;
 pub use segment::Segment;
 pub use tiled::{TiledOrder, Tiling, Turn};
+pub use transfer::copy_line;
 
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 

@@ -55,10 +55,15 @@ fn for_each_segment(
     }
 }
 
-#[inline]
-fn copy_reversed<T: Copy>(from: &[T], to: &mut [T]) {
-    for (to, from) in to.iter_mut().zip(from.iter().rev()) {
-        *to = *from;
+/// Copies between slices of one length.
+#[inline(always)]
+pub fn copy_line<T: Copy>(from: &[T], to: &mut [T], reversed: bool) {
+    if reversed {
+        for (to, from) in to.iter_mut().zip(from.iter().rev()) {
+            *to = *from;
+        }
+    } else {
+        to.copy_from_slice(from);
     }
 }
 
@@ -73,7 +78,7 @@ pub(super) fn gather<T: Copy>(
         let (len, part) = (part.len(), &mut scanned[part]);
         match step {
             1 => part.copy_from_slice(&values[offset..][..len]),
-            -1 => copy_reversed(&values[offset + 1 - len..=offset], part),
+            -1 => copy_line(&values[offset + 1 - len..=offset], part, true),
             _ => part.iter_mut().for_each(|value| {
                 *value = values[offset];
                 offset = offset.wrapping_add_signed(step);
@@ -93,7 +98,7 @@ pub(super) fn scatter<T: Copy>(
         let (len, part) = (part.len(), &scanned[part]);
         match step {
             1 => values[offset..][..len].copy_from_slice(part),
-            -1 => copy_reversed(part, &mut values[offset + 1 - len..=offset]),
+            -1 => copy_line(part, &mut values[offset + 1 - len..=offset], true),
             _ => part.iter().for_each(|value| {
                 values[offset] = *value;
                 offset = offset.wrapping_add_signed(step);

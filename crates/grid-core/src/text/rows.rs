@@ -4,12 +4,13 @@
 use std::io::Read;
 use std::vec;
 
-use super::scanner::{MAX_WORD, parse};
 use super::{Scanner, TextError, TextErrorKind, vector};
 use crate::{Direction, GridError, Shape};
 
 /// With fewer values than this left in a row, a vector kernel costs more than it saves.
 const FEW: u64 = 4;
+/// After this many poor yields in a row, the rest of a row is left to the careful scanner.
+const PATIENCE: u8 = 8;
 const ARROW: &str = "an arrow (0 or 1)";
 
 impl<R: Read> Scanner<R> {
@@ -40,9 +41,11 @@ impl<R: Read> Scanner<R> {
         let batch = shape.area().min(1024) as usize;
         let (mut numbers, mut len) = (vec![0; batch + vector::NUMBER_ROOM], 0);
         self.rows(shape, |scanner| {
-            let mut found = 0;
+            let (mut found, mut patience) = (0, PATIENCE);
             loop {
-                let count = scanner.some_numbers(found + FEW < cols, &mut numbers[len..])?;
+                let many = found + FEW < cols && patience > 0;
+                let count = scanner.some_numbers(many, &mut numbers[len..])?;
+                patience = if count as u64 > FEW { PATIENCE } else { patience.saturating_sub(1) };
                 found += count as u64;
                 // A long row is read on only to say how long it is.
                 len = if found > cols { 0 } else { len + count };
@@ -59,7 +62,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Reads at least one number, and returns how many.
-    #[inline]
+    #[inline(always)]
     fn some_numbers(&mut self, many: bool, numbers: &mut [u64]) -> Result<usize, TextError> {
         if many {
             let (len, count) = vector::numbers(self.backend, &self.buffer, self.at, numbers);
@@ -68,12 +71,7 @@ impl<R: Read> Scanner<R> {
                 return Ok(count);
             }
         }
-        let len = self.word_len()?;
-        let Some(number) = parse(&self.buffer[self.at..][..len]).filter(|_| len <= MAX_WORD) else {
-            return Err(self.refuse_word("a weight from 0 to 18446744073709551615"));
-        };
-        self.at += len;
-        numbers[0] = number;
+        numbers[0] = self.next_number("a weight from 0 to 18446744073709551615")?;
         Ok(1)
     }
 

@@ -2,7 +2,7 @@
 //! error, to the careful scanner. On the plain backend they read nothing.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x16, u8x64};
+use fearless_simd::{dispatch, mask8x64, u8x16, u8x64, u64x8};
 
 use crate::Direction;
 use crate::backend::Backend;
@@ -38,53 +38,80 @@ pub(super) fn numbers(
 /// Stores the 8 bytes that end with each number.
 #[inline(always)]
 fn collect_words<S: Simd>(simd: S, text: &[u8], words: &mut [u64]) -> (usize, usize) {
-    let (mut start, mut len, mut count) = (0, 0, 0);
-    let mut earlier_digits = 0_u64;
+    let (mut start, mut count) = (0, 0);
+    let (mut earlier_digits, mut last_ends) = (0_u64, (0, 1));
     while let Some(window) = text[start..].first_chunk::<{ LEAD + BLOCK }>()
         && let Some(room) = words[count..].first_chunk_mut::<NUMBER_ROOM>()
     {
         let bytes = u8x64::from_slice(simd, &window[LEAD..]);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
         let blanks = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\t')).to_bitmask();
-        let delimiters = (bytes.simd_eq(b',') | bytes.simd_eq(b';')).to_bitmask();
-        let follows_digit = (digits << 1) | (earlier_digits >> 63);
-        // A delimiter that does not touch a number may leave an empty cell.
-        let regular = digits | blanks | (delimiters & follows_digit);
-        let stops = !regular | ninth_digits(earlier_digits, digits);
-        let mut ends = follows_digit & !digits & stops.wrapping_sub(1) & !stops;
+        let mut ends = ((digits << 1) | (earlier_digits >> 63)) & !digits;
+        let mut stops = !(digits | blanks) | overlong(earlier_digits, digits);
+        if stops != 0 {
+            // A delimiter that does not touch a number may leave an empty cell.
+            stops &= !((bytes.simd_eq(b',') | bytes.simd_eq(b';')).to_bitmask() & ends);
+            ends &= stops.wrapping_sub(1) & !stops;
+        }
         if ends != 0 {
-            len = start + ends.ilog2() as usize;
+            last_ends = (start, ends);
         }
-        let found = ends.count_ones() as usize;
-        // Fixed batches cost a few idle loads and save a mispredicted branch for every block.
-        let mut collect = |slots: &mut [u64]| {
-            for slot in slots {
-                let word = &window[ends.trailing_zeros() as usize..][..LEAD];
-                *slot = u64::from_le_bytes(word.try_into().unwrap_or_default());
-                ends &= ends.wrapping_sub(1);
-            }
-        };
-        collect(&mut room[..18]);
-        if found > 18 {
-            collect(&mut room[18..BLOCK / 2]);
+        if S::u8s::LEN == BLOCK {
+            shuffle_words(simd, window, ends, room);
+        } else {
+            load_words(window, ends, room);
         }
-        count += found;
+        count += ends.count_ones() as usize;
         if stops != 0 {
             break;
         }
         (start, earlier_digits) = (start + BLOCK, digits);
     }
-    (len, count)
+    (last_ends.0 + last_ends.1.ilog2() as usize, count)
 }
 
-/// The digits that have eight more directly before them.
+/// A bit within each number of more than 8 digits, given the digits of a block and the one before.
 #[inline(always)]
-fn ninth_digits(earlier: u64, digits: u64) -> u64 {
-    let mut runs = u128::from(digits) << 64 | u128::from(earlier);
-    for shift in [1, 2, 4, 1] {
-        runs &= runs << shift;
+fn overlong(earlier: u64, digits: u64) -> u64 {
+    let ninths = [1, 2, 4, 1].into_iter().fold(digits, |runs, shift| runs & (runs << shift));
+    ninths | u64::from(earlier.leading_ones() + digits.trailing_ones() > 8)
+}
+
+/// Fixed batches cost a few idle loads, and save a mispredicted branch in every block.
+#[inline(always)]
+fn load_words(window: &[u8; LEAD + BLOCK], mut ends: u64, words: &mut [u64; NUMBER_ROOM]) {
+    for batch in [0..18, 18..BLOCK / 2] {
+        for word in &mut words[batch] {
+            let bytes = &window[ends.trailing_zeros() as usize..][..LEAD];
+            *word = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
+            ends &= ends.wrapping_sub(1);
+        }
+        if ends == 0 {
+            break;
+        }
     }
-    (runs >> 64) as u64
+}
+
+/// The same, eight words at a time, where one shuffle spans a whole block.
+#[inline(always)]
+fn shuffle_words<S: Simd>(
+    simd: S,
+    window: &[u8; LEAD + BLOCK],
+    ends: u64,
+    words: &mut [u64; NUMBER_ROOM],
+) {
+    let (early, late) =
+        (u8x64::from_slice(simd, &window[..BLOCK]), u8x64::from_slice(simd, &window[LEAD..]));
+    let lanes = u8x64::from_fn(simd, |lane| lane as u8);
+    let starts = lanes.compress(mask8x64::from_bitmask(simd, ends));
+    // The window's last 8 bytes are missing from `early`; put them where indices past it land.
+    let tail = late.rotate_elements_right::<LEAD>();
+    for (batch, words) in words[..BLOCK / 2].chunks_exact_mut(8).enumerate() {
+        if batch < 3 || ends.count_ones() > 24 {
+            let sources = starts.swizzle_dyn((lanes >> 3) + 8 * batch as u8) + (lanes & 7);
+            early.concat_swizzle_dyn(tail, sources).bitcast::<u64x8<S>>().store_slice(words);
+        }
+    }
 }
 
 /// Turns the first `count` words into the numbers that they end with.

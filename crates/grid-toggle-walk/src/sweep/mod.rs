@@ -9,7 +9,6 @@ mod tests;
 #[cfg(feature = "std")]
 mod vector;
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -74,7 +73,9 @@ struct Front<C> {
 impl<C: Count> Front<C> {
     fn new(walks: C, cols: u32) -> Self {
         let live = 0..usize::from(!walks.is_zero());
-        Self { cols: cols as usize, counts: vec![walks], live, right_exits: None }
+        let mut counts = Vec::with_capacity(STEPS.min(cols as usize));
+        counts.push(walks);
+        Self { cols: cols as usize, counts, live, right_exits: None }
     }
 
     /// `strip` may take several rows at once, starting from the given one, and returns how many.
@@ -159,13 +160,13 @@ impl<C: Count> Sweep<C> {
     pub(crate) fn cross(&mut self, rows: u32, observer: &mut impl Observer) {
         match (&mut self.lanes, self.backend) {
             #[cfg(feature = "std")]
-            (Lanes::Narrow(front), Backend::Vector(level)) => {
+            (Lanes::Narrow(front), Backend::Vector(level)) if front.cols >= vector::LEAST_COLS => {
                 front.cross(rows, observer, |front, rows, observer| {
                     vector::narrow(level, front, rows, observer)
                 });
             }
             #[cfg(feature = "std")]
-            (Lanes::Wide(front), Backend::Vector(level)) => {
+            (Lanes::Wide(front), Backend::Vector(level)) if front.cols >= vector::LEAST_COLS => {
                 front.cross(rows, observer, |front, rows, observer| {
                     vector::wide(level, front, rows, observer)
                 });

@@ -19,6 +19,7 @@ pub(crate) fn split<C: Count>(rightward: &mut C, downward: &mut C, points_right:
     odd
 }
 
+#[inline(always)]
 pub(super) fn cross_row<C: Count>(front: &mut Front<C>, row: u64, observer: &mut impl Observer) {
     let (mut col, mut rightward) = (front.live.start, C::zero());
     while col < front.cols && (col < front.live.end || !rightward.is_zero()) {

@@ -16,7 +16,7 @@ use crate::Count;
 const REGISTERS: usize = 4;
 const MOST_LANES: usize = 16;
 /// On narrower boards the slant's idle steps cost more than the lanes save.
-const LEAST_COLS: usize = 12;
+pub(super) const LEAST_COLS: usize = 12;
 
 trait Lane: Count + Copy + Bounded + AsPrimitive<u64> + SimdIntElement {
     const BITS: usize = 8 * size_of::<Self>();
@@ -45,7 +45,7 @@ pub(super) fn narrow(
     rows: Range<u64>,
     observer: &mut dyn Observer,
 ) -> u64 {
-    if !is_worth_a_strip(front, &rows) {
+    if !fits_a_strip(front, &rows) {
         return 0;
     }
     dispatch!(level, simd => cross_strip::<_, u32>(simd, front, rows, observer))
@@ -57,17 +57,17 @@ pub(super) fn wide(
     rows: Range<u64>,
     observer: &mut dyn Observer,
 ) -> u64 {
-    if !is_worth_a_strip(front, &rows) {
+    if !fits_a_strip(front, &rows) {
         return 0;
     }
     dispatch!(level, simd => cross_strip::<_, u64>(simd, front, rows, observer))
 }
 
 #[inline]
-fn is_worth_a_strip<C: Lane>(front: &Front<C>, rows: &Range<u64>) -> bool {
+fn fits_a_strip<C: Lane>(front: &Front<C>, rows: &Range<u64>) -> bool {
     // A step adds the arrow to the visits. Only the start cell can be too full for that.
     let overflows = front.counts[front.live.start] == <C as Bounded>::max_value();
-    rows.end - rows.start >= REGISTERS as u64 && front.cols >= LEAST_COLS && !overflows
+    rows.end - rows.start >= REGISTERS as u64 && !overflows
 }
 
 /// The walkers between one antidiagonal of a strip and the next.

@@ -35,7 +35,8 @@ impl Task {
         let free = self.depth(self.start, side).min(self.depth(self.end, side));
         let len = self.shape.area() / u64::from(self.extent(side));
         // What is left may be too thin for its ends. From a width of 4 it never is.
-        let mut counts = (2..=free).rev().take(5).filter(|count| count % 2 == 0 || len % 2 == 0);
+        let mut counts =
+            (2..=free).rev().take(5).filter(|count| count % 2 == 0 || len.is_multiple_of(2));
         let (count, inner) = counts.find_map(|count| Some((count, self.without(side, count)?)))?;
         inner.with_detour(side, count)
     }

@@ -18,7 +18,7 @@ pub(super) struct Lines {
 impl Lines {
     /// What is left after a serpentine over the first `done` lines.
     fn after(self, done: u32) -> Self {
-        let along = if done % 2 == 0 { self.along } else { self.along.opposite() };
+        let along = if done.is_multiple_of(2) { self.along } else { self.along.opposite() };
         Self { along, lines: self.lines - done, ..self }
     }
 }
@@ -55,7 +55,7 @@ impl Moves {
         let band =
             Lines { along: grid.across, len: 2, across: grid.after(before).along, lines: grid.len };
         if let Some((_, place)) = hole {
-            let place = if before % 2 == 0 { place } else { grid.len - 1 - place };
+            let place = if before.is_multiple_of(2) { place } else { grid.len - 1 - place };
             let rest = Lines { lines: grid.len - 1 - place, ..band.after(place) };
             self.snake(Lines { lines: place, ..band });
             self.run(band.across, place.min(1) + rest.lines.min(1));

@@ -24,14 +24,14 @@ fn check<T: Copy + Debug + PartialEq + 'static>(rows: u32, cols: u32, value: fn(
         for backend in Backend::all() {
             let (mut scanned, mut restored) =
                 (vec![value(0); expected.len()], vec![value(0); image.len()]);
-            assert!(gather(
+            gather(
                 backend,
                 &order,
                 GridView::with_stride(&image, shape, stride).unwrap(),
-                &mut scanned
-            ));
+                &mut scanned,
+            );
             let mut target = GridViewMut::with_stride(&mut restored, shape, stride).unwrap();
-            assert!(scatter(backend, &order, &expected, &mut target));
+            scatter(backend, &order, &expected, &mut target);
             assert!(scanned == expected && restored == image, "{backend:?} {order:?} {stride}");
         }
     }
@@ -49,10 +49,15 @@ fn blocks_of_each_element_type() {
 
 #[test]
 fn tiles_on_square_wide_and_tall_grids() {
-    for (rows, cols) in [(256, 256), (257, 256), (289, 288), (256, 701), (703, 271)] {
+    for (rows, cols) in [(256, 256), (257, 256), (321, 320), (255, 300), (256, 701), (703, 271)] {
         check(rows, cols, |n| n as u32);
     }
     check(300, 260, |n| n as u8);
     check(300, 260, |n| n as f32);
-    check(300, 260, |n| n as u128);
+    check(300, 260, |n| n as u64);
+    check(300, 260, |n| n as i8);
+    check(300, 260, |n| n as u16);
+    check(300, 260, |n| n as i16);
+    check(300, 260, |n| n as i32);
+    check(300, 260, |n| [n as u8, (n >> 8) as u8, (n >> 16) as u8]);
 }

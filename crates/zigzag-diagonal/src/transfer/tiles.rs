@@ -6,172 +6,119 @@
 
 use core::ops::Range;
 
-use grid_core::internal::Backend;
+use grid_core::internal::{Backend, copy_line};
 
+use super::transpose::{SIDE, transpose};
 use crate::DiagonalOrder;
 use crate::order::on_diagonal;
 
-const ROWS: usize = 16;
-const DIAGONALS: usize = 64;
-
 pub(super) fn pay_off<T>(order: &DiagonalOrder) -> bool {
-    // A tile lives on the stack.
-    (1..=16).contains(&size_of::<T>()) && order.short_side() >= 4 * DIAGONALS as u64
+    // Two copies of a tile live on the stack, and have to fit in the nearest cache.
+    (1..=4).contains(&size_of::<T>()) && order.short_side() >= 4 * SIDE as u64
 }
 
-/// One antidiagonal of a tile.
-#[derive(Clone, Copy, Default)]
-struct Diagonal {
-    number: usize,
+/// The cells in `SIDE` rows from `top` and on `SIDE` antidiagonals from `first`.
+#[derive(Clone, Copy)]
+struct Tile<'a> {
+    order: &'a DiagonalOrder,
     top: usize,
-    bottom: usize,
-    top_rank: usize,
-    runs_down: bool,
+    first: usize,
 }
 
-impl Diagonal {
+impl Tile<'_> {
+    /// Calls `copy` with each row's index in the tile, its diagonals' indices and its offsets.
     #[inline(always)]
-    fn rank(self, row: usize) -> usize {
-        if self.runs_down {
-            self.top_rank + (row - self.top)
-        } else {
-            self.top_rank - (row - self.top)
+    fn for_each_row(self, stride: usize, mut copy: impl FnMut(usize, Range<usize>, Range<usize>)) {
+        let (rows, cols) = (self.order.shape().rows() as usize, self.order.shape().cols() as usize);
+        for row in self.top..rows.min(self.top + SIDE) {
+            let (start, end) = (row.max(self.first), (row + cols).min(self.first + SIDE));
+            if start < end {
+                let base = row * (stride - 1);
+                copy(
+                    row - self.top,
+                    start - self.first..end - self.first,
+                    base + start..base + end,
+                );
+            }
         }
     }
 
-    /// The ranks in the `ROWS` rows from `top` on.
+    /// Calls `copy` with each diagonal's index in the tile, its rows' indices, its ranks and
+    /// whether they grow with the row.
     #[inline(always)]
-    fn ranks(self, top: usize) -> Range<usize> {
-        let least = self.rank(if self.runs_down { top } else { top + ROWS - 1 });
-        least..least + ROWS
-    }
-}
-
-enum Part<'a> {
-    /// The `ROWS` rows from `top` on, which all these diagonals cross.
-    Tile { top: usize, diagonals: &'a [Diagonal; DIAGONALS] },
-    /// A cell too near the edge for a tile.
-    Cell { offset: usize, rank: usize },
-}
-
-#[inline(always)]
-fn for_each_part(order: &DiagonalOrder, stride: usize, mut copy: impl FnMut(Part<'_>)) {
-    let count = order.last_diagonal() as usize + 1;
-    let mut diagonals = [Diagonal::default(); DIAGONALS];
-    for first in (0..count).step_by(DIAGONALS) {
-        for (diagonal, number) in diagonals.iter_mut().zip(first as u64..count as u64) {
-            let (top, bottom) = order.rows_of(number);
-            *diagonal = Diagonal {
-                number: number as usize,
-                top: top as usize,
-                bottom: bottom as usize,
-                top_rank: order.rank_inside(on_diagonal(number, top)) as usize,
-                runs_down: order.runs_down(number),
-            };
-        }
-        let len = DIAGONALS.min(count - first);
-        let start = diagonals[len - 1].top;
-        let shared_rows =
-            if len < DIAGONALS { 0 } else { (diagonals[0].bottom + 1).saturating_sub(start) };
-        let end = start + shared_rows / ROWS * ROWS;
-        for top in (start..end).step_by(ROWS) {
-            copy(Part::Tile { top, diagonals: &diagonals });
-        }
-        for diagonal in &diagonals[..len] {
-            let below = diagonal.bottom + 1;
-            for rows in [diagonal.top..start.min(below), end..below] {
-                for row in rows {
-                    copy(Part::Cell {
-                        offset: row * (stride - 1) + diagonal.number,
-                        rank: diagonal.rank(row),
-                    });
-                }
+    fn for_each_diagonal(self, mut copy: impl FnMut(usize, Range<usize>, Range<usize>, bool)) {
+        for (index, diagonal) in (self.first as u64..).take(SIDE).enumerate() {
+            let (top, bottom) = self.order.rows_of(diagonal);
+            let (start, end) =
+                (self.top.max(top as usize), (self.top + SIDE).min(bottom as usize + 1));
+            if start < end {
+                let down = self.order.runs_down(diagonal);
+                let row = if down { start } else { end - 1 };
+                let rank = self.order.rank_inside(on_diagonal(diagonal, row as u64)) as usize;
+                copy(index, start - self.top..end - self.top, rank..rank + (end - start), down);
             }
         }
     }
 }
 
-pub(super) fn gather<T: Copy>(
+#[inline(always)]
+fn for_each_tile(order: &DiagonalOrder, mut visit: impl FnMut(Tile<'_>)) {
+    let (rows, cols) = (order.shape().rows() as usize, order.shape().cols() as usize);
+    for top in (0..rows).step_by(SIDE) {
+        for first in (top..top + cols + SIDE - 1).step_by(SIDE) {
+            visit(Tile { order, top, first });
+        }
+    }
+}
+
+// Never inlined, so that callers with small grids do not pay for the stack.
+#[inline(never)]
+pub(super) fn gather<T: Copy + 'static>(
     backend: Backend,
     order: &DiagonalOrder,
     values: &[T],
     stride: usize,
     scanned: &mut [T],
 ) {
-    let mut tile = [[values[0]; DIAGONALS]; ROWS];
-    backend.vectorize(
-        #[inline(always)]
-        || {
-            for_each_part(
-                order,
-                stride,
-                #[inline(always)]
-                |part| match part {
-                    Part::Cell { offset, rank } => scanned[rank] = values[offset],
-                    Part::Tile { top, diagonals } => {
-                        for (line, row) in tile.iter_mut().zip(top..) {
-                            line.copy_from_slice(
-                                &values[row * (stride - 1) + diagonals[0].number..][..DIAGONALS],
-                            );
-                        }
-                        for (index, diagonal) in diagonals.iter().enumerate() {
-                            let out = &mut scanned[diagonal.ranks(top)];
-                            if diagonal.runs_down {
-                                out.iter_mut()
-                                    .zip(&tile)
-                                    .for_each(|(value, line)| *value = line[index]);
-                            } else {
-                                out.iter_mut()
-                                    .rev()
-                                    .zip(&tile)
-                                    .for_each(|(value, line)| *value = line[index]);
-                            }
-                        }
-                    }
-                },
-            )
-        },
-    );
+    let [mut rows, mut diagonals] = [[[values[0]; SIDE]; SIDE]; 2];
+    for_each_tile(order, |tile| {
+        tile.for_each_row(stride, |row, part, offsets| {
+            copy_part(&values[offsets], &mut rows[row][part], false)
+        });
+        transpose(backend, &rows, &mut diagonals);
+        tile.for_each_diagonal(|diagonal, part, ranks, down| {
+            copy_part(&diagonals[diagonal][part], &mut scanned[ranks], !down)
+        });
+    });
 }
 
-pub(super) fn scatter<T: Copy>(
+#[inline(never)]
+pub(super) fn scatter<T: Copy + 'static>(
     backend: Backend,
     order: &DiagonalOrder,
     scanned: &[T],
     values: &mut [T],
     stride: usize,
 ) {
-    let mut tile = [[scanned[0]; DIAGONALS]; ROWS];
-    backend.vectorize(
-        #[inline(always)]
-        || {
-            for_each_part(
-                order,
-                stride,
-                #[inline(always)]
-                |part| match part {
-                    Part::Cell { offset, rank } => values[offset] = scanned[rank],
-                    Part::Tile { top, diagonals } => {
-                        for (index, diagonal) in diagonals.iter().enumerate() {
-                            let from = &scanned[diagonal.ranks(top)];
-                            if diagonal.runs_down {
-                                from.iter()
-                                    .zip(&mut tile)
-                                    .for_each(|(value, line)| line[index] = *value);
-                            } else {
-                                from.iter()
-                                    .rev()
-                                    .zip(&mut tile)
-                                    .for_each(|(value, line)| line[index] = *value);
-                            }
-                        }
-                        for (line, row) in tile.iter().zip(top..) {
-                            values[row * (stride - 1) + diagonals[0].number..][..DIAGONALS]
-                                .copy_from_slice(line);
-                        }
-                    }
-                },
-            )
-        },
-    );
+    let [mut rows, mut diagonals] = [[[values[0]; SIDE]; SIDE]; 2];
+    for_each_tile(order, |tile| {
+        tile.for_each_diagonal(|diagonal, part, ranks, down| {
+            copy_part(&scanned[ranks], &mut diagonals[diagonal][part], !down)
+        });
+        transpose(backend, &diagonals, &mut rows);
+        tile.for_each_row(stride, |row, part, offsets| {
+            copy_part(&rows[row][part], &mut values[offsets], false)
+        });
+    });
+}
+
+/// A whole line is copied inline, which keeps more cache misses in flight than a call does.
+#[inline(always)]
+fn copy_part<T: Copy>(from: &[T], to: &mut [T], reversed: bool) {
+    match (from.first_chunk::<SIDE>(), to.first_chunk_mut::<SIDE>()) {
+        // From a copy of its own, the reversal compiles to vector shuffles.
+        (Some(&line), Some(to)) if reversed => copy_line(&line, to, true),
+        (Some(line), Some(to)) => *to = *line,
+        _ => copy_line(from, to, reversed),
+    }
 }
