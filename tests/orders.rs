@@ -156,11 +156,16 @@ fn every_order_on_every_small_shape() {
 fn tiled_suite(across: impl ScanOrder + Copy, within: impl ScanOrder + Copy) {
     let (rows, cols) = (within.shape().rows(), within.shape().cols());
     for (turn, turned) in [
-        (Turn::Upright, [false; 2]),
-        (Turn::OddRows, [false, true]),
-        (Turn::EvenRows, [true, false]),
+        (Turn::Upright, [[0, 0], [0, 0]]),
+        (Turn::OddRows, [[0, 0], [1, 1]]),
+        (Turn::EvenRows, [[1, 1], [0, 0]]),
+        (Turn::OddColumns, [[0, 1], [0, 1]]),
+        (Turn::EvenColumns, [[1, 0], [1, 0]]),
     ] {
-        let place = |tile: Cell, inner: Cell| match turned[tile.row as usize % 2] {
+        let place = |tile: Cell, inner: Cell| match turned[tile.row as usize % 2]
+            [tile.col as usize % 2]
+            == 1
+        {
             false => Cell::new(tile.row * rows + inner.row, tile.col * cols + inner.col),
             true => Cell::new(
                 (tile.row + 1) * rows - 1 - inner.row,

@@ -14,6 +14,10 @@ pub enum Turn {
     OddRows,
     /// The tiles of rows 0, 2, 4 and so on.
     EvenRows,
+    /// The tiles of columns 1, 3, 5 and so on, counting from 0 at the left.
+    OddColumns,
+    /// The tiles of columns 0, 2, 4 and so on.
+    EvenColumns,
 }
 
 /// The geometry of a tiled grid. It is not generic, so the table macros can use it in constants.
@@ -64,8 +68,11 @@ impl Tiling {
 
     #[inline]
     const fn mounted(&self, tile: Cell, inner: Cell) -> Cell {
-        match (self.turn, tile.row % 2) {
-            (Turn::OddRows, 1) | (Turn::EvenRows, 0) => {
+        match (self.turn, tile.row % 2, tile.col % 2) {
+            (Turn::OddRows, 1, _)
+            | (Turn::EvenRows, 0, _)
+            | (Turn::OddColumns, _, 1)
+            | (Turn::EvenColumns, _, 0) => {
                 Cell::new(self.tile.rows() - 1 - inner.row, self.tile.cols() - 1 - inner.col)
             }
             _ => inner,
