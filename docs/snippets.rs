@@ -1,1 +1,13 @@
 //! Runs the Rust snippets of the README and the manual as doctests.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("scan-orders.md")]
+struct ScanOrders;
+
+#[cfg(doctest)]
+#[doc = include_str!("architecture.md")]
+struct Architecture;
