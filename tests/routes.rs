@@ -186,6 +186,34 @@ fn each_reason_for_no_covering_path() {
 }
 
 #[test]
+fn with_an_odd_side_the_best_route_is_a_plain_snake() {
+    for (rows, cols, letters) in [
+        (3, 3, "RRDLLDRR"),
+        (3, 4, "RRRDLLLDRRR"),
+        (4, 3, "DDDRUUURDDD"),
+        (4, 5, "DDDRUUURDDDRUUURDDD"),
+    ] {
+        let weights = Grid::from_fn(shape(rows, cols), |_| 1_u8).unwrap();
+        assert_eq!(
+            best_route(weights.view(), Course::DIAGONAL).unwrap().route.to_string(),
+            letters
+        );
+    }
+}
+
+#[test]
+fn routes_are_equal_if_their_moves_are() {
+    let around = |rows, cols, col| {
+        avoiding_route(shape(rows, cols), Course::DIAGONAL, Cell::new(0, col)).unwrap()
+    };
+    assert_eq!(around(2, 4, 1), around(2, 4, 1));
+    assert_ne!(around(2, 4, 1), around(2, 4, 3));
+    let along =
+        |start, end| covering_path(shape(1, 3), Cell::new(0, start), Cell::new(0, end)).unwrap();
+    assert_ne!(along(0, 2), along(2, 0));
+}
+
+#[test]
 fn courses_match_search() {
     let mut random = fastrand::Rng::with_seed(1);
     for (shape, course) in

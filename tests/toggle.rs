@@ -64,6 +64,8 @@ fn agrees_with_walking(mut naive: Naive, days: u32, asked: impl Fn(u32) -> bool)
         if let Some(before) = before {
             let (mut moved, path) = (start.clone(), start.path_after(walks));
             assert!(path.cells().eq(cells.iter().copied()));
+            let probe = cell_in(shape, (walks / 2, walks / 3));
+            assert_eq!(path.contains(probe), cells.contains(&probe));
             assert_eq!([path.exit(), start.exit_after(walks), streamed(&start, walks)], [exit; 3]);
             moved.advance(walks);
             assert_eq!((&moved, &walked), (&before, &before));
@@ -193,6 +195,11 @@ fn boards_come_from_views_and_text() {
     fn property(seed: Seed) {
         let (naive, board) = (random(seed), random(seed).board());
         assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+        let flags = naive.0.concat();
+        assert_eq!(
+            Board::from_view(GridView::new(&flags, board.shape()).unwrap()).as_ref(),
+            Ok(&board)
+        );
         let numbers: Vec<i32> = naive.0.concat().into_iter().map(i32::from).collect();
         assert_eq!(Board::from_view(GridView::new(&numbers, board.shape()).unwrap()), Ok(board));
     }

@@ -5,7 +5,6 @@ use core::fmt::{self, Write};
 
 use grid_core::internal::Backend;
 use grid_core::{Cell, GridError, GridView, Shape};
-use num_traits::{One, Zero};
 
 use crate::bits::{Bits, low_bits};
 use crate::sweep::{Block, Observer, Sweep};
@@ -55,18 +54,19 @@ impl Board {
         Ok(Self { shape, arrows })
     }
 
-    /// Reads numbers of any type: 0 is down and 1 is right. O(HW).
+    /// Reads numbers of any type, `bool`s or [`Arrow`]s: 0 is down and 1 is right. O(HW).
     ///
     /// # Errors
     /// [`BoardError::NotAnArrow`] for any other number, [`BoardError::Grid`] if memory runs out.
-    pub fn from_view<T: Zero + One + PartialEq>(view: GridView<'_, T>) -> Result<Self, BoardError> {
-        let shape = view.shape();
+    pub fn from_view<T: From<bool> + PartialEq>(view: GridView<'_, T>) -> Result<Self, BoardError> {
+        let (shape, down, right) = (view.shape(), T::from(false), T::from(true));
         let mut arrows = Bits::with_capacity(shape.area())?;
         for (values, row) in view.rows().zip(0..) {
-            if let Some(col) = values.iter().position(|value| !value.is_zero() & !value.is_one()) {
+            if let Some(col) = values.iter().position(|value| (*value != down) & (*value != right))
+            {
                 return Err(BoardError::NotAnArrow { cell: Cell::new(row, col as u32) });
             }
-            push_row(&mut arrows, shape.cols(), |col| values[col as usize].is_one().into());
+            push_row(&mut arrows, shape.cols(), |col| (values[col as usize] == right).into());
         }
         Ok(Self { shape, arrows })
     }

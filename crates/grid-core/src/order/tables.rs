@@ -43,7 +43,8 @@ macro_rules! positions_by_rank {
 ///
 /// It takes an integer type and a constant order, whose type has `shape` and `cell` as `const fn`s.
 /// For a [`TiledOrder`](crate::TiledOrder) it takes the order across the tiles, the order within
-/// one and a [`Turn`](crate::Turn). Compile time is linear in the area.
+/// one and a [`Turn`](crate::Turn). Compile time is linear in the area. Tens of thousands of
+/// cells take many seconds and draw a compiler warning, so fill such tables at run time.
 ///
 /// ```
 /// use grid_core::{Axis, Corner, RasterOrder, Shape, Turn, ranks_by_position};

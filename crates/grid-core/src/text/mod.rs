@@ -1,10 +1,12 @@
 //! The one streaming scanner behind every input format.
 //!
 //! `scanner` is the careful reader of lines, separators and words, and alone decides what is an
-//! error. `rows` reads runs of values with it. `vector` only skips ahead through text that is
+//! error. `header`, `number` and `rows` read values with it. `vector` only skips ahead through text that is
 //! plainly regular, and stops before anything else.
 
 mod error;
+mod header;
+mod number;
 mod rows;
 mod scanner;
 #[cfg(test)]

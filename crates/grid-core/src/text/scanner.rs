@@ -1,15 +1,12 @@
-//! The careful scanner: bytes, separators, words, lines and headers.
+//! The careful scanner: bytes, separators, words and lines.
 #![expect(clippy::missing_errors_doc, reason = "not API; every error is a `TextError`")]
 
-use core::ops::RangeInclusive;
 use std::io::{self, Read};
-use std::string::String;
+use std::vec;
 use std::vec::Vec;
-use std::{format, vec};
 
 use super::vector::{LEAD, STOP, TRAIL};
 use super::{TextError, TextErrorKind};
-use crate::Shape;
 use crate::backend::Backend;
 
 /// The most bytes in one value.
@@ -42,7 +39,7 @@ pub struct Scanner<R> {
     end: usize,
     exhausted: bool,
     pub(super) line: u64,
-    seen_header: bool,
+    pub(super) seen_header: bool,
     pub(super) backend: Backend,
 }
 
@@ -77,62 +74,6 @@ impl<R: Read> Scanner<R> {
     #[cold]
     pub fn error(&self, kind: impl Into<TextErrorKind>) -> TextError {
         TextError { line: self.line, kind: kind.into() }
-    }
-
-    /// The next header's fields, or `None` at the end of the input if there has been one before.
-    pub fn next_header<const N: usize>(
-        &mut self,
-        header: &'static str,
-    ) -> Result<Option<[String; N]>, TextError> {
-        if !self.seen_header {
-            return self.first_header(header).map(Some);
-        }
-        if self.next_line()? { self.fields().map(Some) } else { Ok(None) }
-    }
-
-    /// The fields of the first line that is not a title.
-    pub fn first_header<const N: usize>(
-        &mut self,
-        header: &'static str,
-    ) -> Result<[String; N], TextError> {
-        self.seen_header = true;
-        loop {
-            let delimiters = self.skip_separators()?;
-            if self.at_number()? {
-                self.at_value(delimiters, 0)?;
-                return self.fields();
-            }
-            while !matches!(self.peek(0)?, None | Some(b'\n' | b'\r')) {
-                self.at += 1;
-            }
-            if !self.leave_line()? {
-                return Err(self.error(TextErrorKind::NoHeader { header }));
-            }
-        }
-    }
-
-    /// A header's field as a number in `range`. `name` is what the format calls it.
-    pub fn number(
-        &self,
-        name: &str,
-        field: &str,
-        range: RangeInclusive<u64>,
-    ) -> Result<u64, TextError> {
-        let number = parse(field.as_bytes()).filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            self.unexpected(&format!("{name} from {} to {}", range.start(), range.end()), field)
-        })
-    }
-
-    /// Two fields as a shape.
-    pub fn shape(&self, rows: &str, cols: &str) -> Result<Shape, TextError> {
-        let side = |field: &str| self.number("a side", field, 1..=u32::MAX.into());
-        Shape::new(side(rows)? as u32, side(cols)? as u32).map_err(|error| self.error(error))
-    }
-
-    /// An error that quotes a field.
-    pub fn unexpected(&self, expected: &str, field: &str) -> TextError {
-        self.error(TextErrorKind::unexpected(expected, field.as_bytes()))
     }
 
     /// Refuses anything but blank lines from here on.
@@ -181,31 +122,6 @@ impl<R: Read> Scanner<R> {
         Ok(len)
     }
 
-    /// Reads the word that starts here as a number.
-    #[inline(always)]
-    pub(super) fn next_number(&mut self, expected: &str) -> Result<u64, TextError> {
-        // Up to 19 digits cannot overflow, and need one pass if their end is in sight.
-        let (mut number, mut passed, ahead) = (0, 0, &self.buffer[self.at..][..20]);
-        for digits in ahead.as_chunks().0.iter().map_while(|&bytes| eight_digits(bytes)) {
-            (number, passed) = (number * 100_000_000 + digits, passed + 8);
-        }
-        for (len, &byte) in (passed..).zip(&ahead[passed..]) {
-            match byte {
-                b'0'..=b'9' if len < 19 => number = number * 10 + u64::from(byte - b'0'),
-                b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' => {
-                    self.at += len;
-                    return Ok(number);
-                }
-                _ => break,
-            }
-        }
-        let len = self.word_len()?;
-        let number = parse(&self.buffer[self.at..][..len]).filter(|_| len <= MAX_WORD);
-        let number = number.ok_or_else(|| self.refuse_word(expected))?;
-        self.at += len;
-        Ok(number)
-    }
-
     /// An error that quotes the word that starts here.
     #[cold]
     pub(super) fn refuse_word(&mut self, expected: &str) -> TextError {
@@ -252,26 +168,6 @@ impl<R: Read> Scanner<R> {
         Ok(self.buffer[..self.end].get(self.at + ahead).copied())
     }
 
-    /// The words of this line, which must be `N`.
-    pub fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
-        let (mut fields, mut found) = ([const { String::new() }; N], 0);
-        loop {
-            let len = self.word_len()?;
-            if len > MAX_WORD {
-                return Err(self.refuse_word(&format!("a number of at most {MAX_WORD} digits")));
-            }
-            if found < N as u64 {
-                fields[found as usize] =
-                    String::from_utf8_lossy(&self.buffer[self.at..][..len]).into();
-            }
-            self.at += len;
-            found += 1;
-            if !self.next_value()? {
-                return self.check_values(N as u64, found).map(|()| fields);
-            }
-        }
-    }
-
     /// Refuses a line that held another number of values than `expected`.
     pub fn check_values(&self, expected: u64, found: u64) -> Result<(), TextError> {
         if expected == found {
@@ -282,7 +178,7 @@ impl<R: Read> Scanner<R> {
 
     /// Whether a value is next. More than `allowed` delimiters before it leave a cell empty.
     #[inline]
-    fn at_value(&mut self, delimiters: u64, allowed: u64) -> Result<bool, TextError> {
+    pub(super) fn at_value(&mut self, delimiters: u64, allowed: u64) -> Result<bool, TextError> {
         match self.mark(0)? {
             Mark::End => Ok(false),
             _ if delimiters > allowed => Err(self.error(TextErrorKind::EmptyCell)),
@@ -292,7 +188,7 @@ impl<R: Read> Scanner<R> {
 
     /// Returns how many commas and semicolons it passed.
     #[inline]
-    fn skip_separators(&mut self) -> Result<u64, TextError> {
+    pub(super) fn skip_separators(&mut self) -> Result<u64, TextError> {
         let mut delimiters = 0;
         loop {
             match self.mark(0)? {
@@ -304,7 +200,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Steps over the line end that is next. False at the end of the input.
-    fn leave_line(&mut self) -> Result<bool, TextError> {
+    pub(super) fn leave_line(&mut self) -> Result<bool, TextError> {
         let Some(byte) = self.peek(0)? else { return Ok(false) };
         self.at += 1;
         self.line += 1;
@@ -342,26 +238,4 @@ impl<R: Read> Scanner<R> {
         }
         Ok(true)
     }
-}
-
-/// The number that the bytes spell, if they are all digits.
-#[inline(always)]
-fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
-    const ONES: u64 = u64::MAX / 0xFF;
-    let digits = u64::from_le_bytes(bytes) ^ (0x30 * ONES);
-    if (digits | digits.wrapping_add(0x76 * ONES)) & (0x80 * ONES) != 0 {
-        return None;
-    }
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    Some((fours & 0xFFFF) * 10_000 + (fours >> 32))
-}
-
-/// A whole word of decimal digits, if it fits in 64 bits.
-#[inline]
-fn parse(word: &[u8]) -> Option<u64> {
-    word.iter().try_fold(0_u64, |number, byte| {
-        let digit = byte.checked_sub(b'0').filter(|digit| *digit < 10)?;
-        number.checked_mul(10)?.checked_add(digit.into())
-    })
 }

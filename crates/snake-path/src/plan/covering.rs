@@ -47,17 +47,7 @@ impl Task {
         let mut at = self.start;
         let (weave, index, place) = loop {
             let weave = weaves.next()?;
-            // A weave that touches a side does so in its first or its last four runs.
-            let edge = weave.runs.clone().take(4).chain(weave.runs.clone().rev().take(4)).find_map(
-                |index| {
-                    let (cell, direction) =
-                        (weave.cell_before(index, at), weave.run(index).direction);
-                    let on_side =
-                        is_vertical(direction) != is_vertical(side) && self.depth(cell, side) == 0;
-                    on_side.then(|| (index, self.depth(cell, direction.opposite())))
-                },
-            );
-            if let Some((index, place)) = edge {
+            if let Some((index, place)) = self.run_along(side, &weave, at) {
                 break (weave, index, place);
             }
             at = weave.cell_before(weave.runs.end, at);
@@ -69,11 +59,8 @@ impl Task {
         moves.run(side, 1);
         moves.run(back, place);
         moves.run(side, 1);
-        moves.cover(
-            Lines { along: side, len: count - 1, across: run.direction, lines },
-            false,
-            None,
-        );
+        let block = Lines { along: side, len: count - 1, across: run.direction, lines };
+        moves.cover(block, false, None);
         moves.run(side.opposite(), 1);
         moves.run(back, lines - 2 - place);
         moves.run(side.opposite(), 1);
@@ -81,6 +68,18 @@ impl Task {
         moves.weave(Weave { runs: index + 1..weave.runs.end, ..weave });
         moves.weaves.extend(weaves);
         Some(moves)
+    }
+
+    /// A run of the weave that lies along `side`, and how many cells of that side are behind it.
+    fn run_along(self, side: Direction, weave: &Weave, start: Cell) -> Option<(u64, u32)> {
+        // A weave that touches a side does so in its first or its last four runs.
+        let mut runs = weave.runs.clone().take(4).chain(weave.runs.clone().rev().take(4));
+        runs.find_map(|index| {
+            let (cell, direction) = (weave.cell_before(index, start), weave.run(index).direction);
+            let parallel = is_vertical(direction) != is_vertical(side);
+            (parallel && self.depth(cell, side) == 0)
+                .then(|| (index, self.depth(cell, direction.opposite())))
+        })
     }
 
     /// Cuts the grid between start and end, close to one that is not in a corner, and crosses the

@@ -16,10 +16,10 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    /// What is left after a serpentine over the first `done` lines.
+    /// The same, facing the way that a serpentine does after `done` lines.
     fn after(self, done: u32) -> Self {
         let along = if done.is_multiple_of(2) { self.along } else { self.along.opposite() };
-        Self { along, lines: self.lines - done, ..self }
+        Self { along, ..self }
     }
 }
 

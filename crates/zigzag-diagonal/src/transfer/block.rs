@@ -72,7 +72,8 @@ fn permute<T: Copy + 'static, const TABLE: usize>(
 ) {
     match backend {
         #[cfg(feature = "std")]
-        Backend::Vector(level) if super::shuffle::takes::<T>() => {
+        // The constant spares other types from compiling the shuffles.
+        Backend::Vector(level) if const { size_of::<T>() == 2 } && super::shuffle::takes::<T>() => {
             super::shuffle::permute::<T, TABLE>(level, from, stride, to)
         }
         _ => {

@@ -27,8 +27,9 @@ mod vector {
 
     use super::{SIDE, Square};
 
-    /// False if the elements are of no type that vectors hold. The downcasts compile to nothing.
-    #[inline(always)]
+    /// False if the elements are of no type that vectors hold.
+    ///
+    /// It is not generic, so that the kernels are compiled once, in this crate.
     pub(super) fn transpose(level: Level, from: &dyn Any, to: &mut dyn Any) -> bool {
         macro_rules! try_each {
             ($($vector:ident / $lanes:literal)+) => {$(

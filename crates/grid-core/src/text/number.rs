@@ -1,0 +1,54 @@
+//! One decimal number at a time.
+
+use std::io::Read;
+
+use super::{MAX_WORD, Scanner, TextError};
+
+impl<R: Read> Scanner<R> {
+    /// Reads the word that starts here as a number.
+    #[inline(always)]
+    pub(super) fn next_number(&mut self, expected: &str) -> Result<u64, TextError> {
+        // Up to 19 digits cannot overflow, and need one pass if their end is in sight.
+        let (mut number, mut passed, ahead) = (0, 0, &self.buffer[self.at..][..20]);
+        for digits in ahead.as_chunks().0.iter().map_while(|&bytes| eight_digits(bytes)) {
+            (number, passed) = (number * 100_000_000 + digits, passed + 8);
+        }
+        for (len, &byte) in (passed..).zip(&ahead[passed..]) {
+            match byte {
+                b'0'..=b'9' if len < 19 => number = number * 10 + u64::from(byte - b'0'),
+                b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' => {
+                    self.at += len;
+                    return Ok(number);
+                }
+                _ => break,
+            }
+        }
+        let len = self.word_len()?;
+        let number = parse(&self.buffer[self.at..][..len]).filter(|_| len <= MAX_WORD);
+        let number = number.ok_or_else(|| self.refuse_word(expected))?;
+        self.at += len;
+        Ok(number)
+    }
+}
+
+/// The number that the bytes spell, if they are all digits.
+#[inline(always)]
+fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
+    const ONES: u64 = u64::MAX / 0xFF;
+    let digits = u64::from_le_bytes(bytes) ^ (0x30 * ONES);
+    if (digits | digits.wrapping_add(0x76 * ONES)) & (0x80 * ONES) != 0 {
+        return None;
+    }
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+    Some((fours & 0xFFFF) * 10_000 + (fours >> 32))
+}
+
+/// A whole word of decimal digits, if it fits in 64 bits.
+#[inline]
+pub(super) fn parse(word: &[u8]) -> Option<u64> {
+    word.iter().try_fold(0_u64, |number, byte| {
+        let digit = byte.checked_sub(b'0').filter(|digit| *digit < 10)?;
+        number.checked_mul(10)?.checked_add(digit.into())
+    })
+}
