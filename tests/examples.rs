@@ -191,6 +191,11 @@ fn bad_input_gets_one_line() {
         ),
         ("scan zigzag 100000 100000", "", "10000000000 cells are more than the limit of 100000000"),
         ("draw coaster", "1000 1000\n", "line 1: 1000000 cells are more than the limit of 65536"),
+        (
+            "draw commute",
+            "1 1 18446744073709551616\n",
+            "line 1: expected a day below 2^64, found \"18446744073709551616\"",
+        ),
         ("draw rabbit", "257 0\n", "66049 cells are more than the limit of 65536"),
     ] {
         assert_eq!(run(command, text), (1, String::new(), format!("error: {message}\n")));

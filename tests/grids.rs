@@ -62,3 +62,8 @@ fn a_grid_too_large_for_memory_is_refused_at_once() {
     let refused = Grid::<u16>::from_fn(vast, |_| panic!("asked for a value"));
     assert_eq!(refused, Err(GridError::OutOfMemory { bytes: 2 * u128::from(vast.area()) }));
 }
+
+#[test]
+fn shapes_print_rows_first() {
+    assert_eq!(format!("{0} {0:?}", shape(2, 3)), "2x3 Shape(2x3)");
+}

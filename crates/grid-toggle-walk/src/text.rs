@@ -13,6 +13,7 @@
 //! ```
 
 use core::str::FromStr;
+use std::format;
 use std::io::Read;
 
 use grid_core::internal::Scanner;
@@ -55,7 +56,10 @@ pub fn read_case<C: Count>(reader: impl Read, max_cells: u64) -> Result<(Board, 
     let digits = day.bytes().all(|byte| byte.is_ascii_digit());
     let walks = match C::from_str_radix(&day, 10) {
         Ok(day) if digits && !day.is_zero() => day - C::one(),
-        Err(_) if digits => return Err(scanner.unexpected("a day that fits the count type", &day)),
+        Err(_) if digits => {
+            let expected = format!("a day below 2^{}", 8 * size_of::<C>());
+            return Err(scanner.unexpected(&expected, &day));
+        }
         _ => return Err(scanner.unexpected("a day of 1 or more", &day)),
     };
     let mut arrows = Bits::default();

@@ -81,3 +81,17 @@ fn the_move_count_cannot_wrap() {
     assert_eq!(walk.follow(&[Direction::Down]), Ok(()));
     assert_eq!(walk.follow(&[Direction::Down]), Err(WalkError::TooManyMoves));
 }
+
+#[cfg(feature = "std")]
+#[test]
+fn only_a_short_tail_is_left_to_the_plain_walk() {
+    let order = DiagonalOrder::new(Shape::fixed::<3000, 2>(), Pattern::Zigzag);
+    for (len, tail) in [(63, 63), (64, 0), (2999, 2999 % 64)] {
+        let (mut walk, moves) =
+            (Walk::new(order, Cell::new(0, 0)).unwrap(), vec![Direction::Down; len]);
+        assert_eq!(
+            super::vector::follow(fearless_simd::Level::new(), &mut walk, &moves).len(),
+            tail
+        );
+    }
+}
