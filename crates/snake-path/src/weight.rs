@@ -21,6 +21,7 @@ pub trait Weight: Copy + PartialOrd + Zero + ToPrimitive + sealed::Sealed {
 
 pub(crate) use sealed::Total;
 
+#[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
 mod sealed {
     use super::Weight;
 
