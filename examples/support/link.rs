@@ -1,8 +1,11 @@
 //! The root package's build script.
 
 fn main() {
-    // Loading libgcc_s takes a tenth of a contest-sized run. Its static form is in every GCC.
-    if std::env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
+    let setting = |name: &str| std::env::var(name).unwrap_or_default();
+    let loads_libgcc = setting("TARGET").ends_with("-linux-gnu")
+        && !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
+    // Loading libgcc_s takes a tenth of a contest-sized run. Its static form comes with GCC.
+    if loads_libgcc {
         println!("cargo::rustc-link-arg-examples=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }
     println!("cargo::rerun-if-changed=examples/support/link.rs");

@@ -32,29 +32,21 @@ impl Bits {
         self.len = 0;
     }
 
-    /// Appends the lowest `count` bits of `word`, from 1 to 64 of them.
-    #[inline]
-    pub(crate) fn push(&mut self, word: u64, count: u64) {
-        let (word, used) = (word & low_bits(count), self.len % 64);
-        match self.words.last_mut() {
-            Some(last) if used > 0 => {
-                *last |= word << used;
-                if used + count > 64 {
-                    self.words.push(word >> (64 - used));
-                }
-            }
-            _ => self.words.push(word),
-        }
-        self.len += count;
-    }
-
     /// Appends the first `count` bits of `words`.
-    #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn extend(&mut self, words: &[u64], count: usize) {
-        for (&word, start) in words.iter().zip((0..count).step_by(64)) {
-            self.push(word, (count - start).min(64) as u64);
+        let used = self.len % 64;
+        let mut carry = self.words.pop_if(|_| used > 0).unwrap_or(0);
+        self.words.extend(
+            words[..count.div_ceil(64)].iter().map(|&word| {
+                core::mem::replace(&mut carry, word >> 1 >> (63 - used)) | word << used
+            }),
+        );
+        self.len += count as u64;
+        if (self.words.len() as u64) < self.len.div_ceil(64) {
+            self.words.push(carry);
         }
+        self.clear_unused();
     }
 
     #[inline]
@@ -87,6 +79,11 @@ impl Bits {
 
     pub(crate) fn flip_all(&mut self) {
         self.words.iter_mut().for_each(|word| *word = !*word);
+        self.clear_unused();
+    }
+
+    #[inline]
+    fn clear_unused(&mut self) {
         if let Some(last) = self.words.last_mut() {
             *last &= low_bits((self.len - 1) % 64 + 1);
         }

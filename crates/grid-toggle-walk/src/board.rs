@@ -139,7 +139,7 @@ pub(crate) fn push_row(arrows: &mut Bits, cols: u32, mut arrow: impl FnMut(u32) 
     for start in (0..cols).step_by(64) {
         let count = (cols - start).min(64);
         let word = (0..count).fold(0, |word, bit| word | (arrow(start + bit) as u64) << bit);
-        arrows.push(word, count.into());
+        arrows.extend(&[word], count as usize);
     }
 }
 
