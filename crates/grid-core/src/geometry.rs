@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU32;
 
-use crate::{GridError, Run};
+use crate::{Direction, GridError, Run};
 
 /// A place on a grid, counted from 0 at the top left. Prints as `(row, col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -152,6 +152,18 @@ impl Shape {
         let col = from.col as i64 + run.direction.col_step() as i64 * run.len as i64;
         let lands = (row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64;
         if lands && self.contains(from) { Some(Cell::new(row as u32, col as u32)) } else { None }
+    }
+
+    /// How many moves in `direction` stay on the grid, from a cell that is on it.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn room(self, cell: Cell, direction: Direction) -> u32 {
+        match direction {
+            Direction::Up => cell.row,
+            Direction::Down => self.rows() - 1 - cell.row,
+            Direction::Left => cell.col,
+            Direction::Right => self.cols() - 1 - cell.col,
+        }
     }
 
     /// Refuses a cell that is not on the grid.

@@ -75,3 +75,13 @@ pub fn try_with_capacity<T>(len: u64) -> Result<Vec<T>, GridError> {
         _ => Err(GridError::OutOfMemory { bytes: u128::from(len) * size_of::<T>() as u128 }),
     }
 }
+
+/// A vector of `len` copies of `value`.
+///
+/// # Errors
+/// [`GridError::OutOfMemory`], where `vec!` would abort.
+pub fn try_filled<T: Clone>(value: T, len: u64) -> Result<Vec<T>, GridError> {
+    let mut values = try_with_capacity(len)?;
+    values.resize(len as usize, value);
+    Ok(values)
+}

@@ -38,7 +38,7 @@ pub mod internal {
     pub use crate::backend::Backend;
     pub use crate::error::check_len;
     #[cfg(feature = "alloc")]
-    pub use crate::grid::try_with_capacity;
+    pub use crate::grid::{try_filled, try_with_capacity};
     pub use crate::order::{Tiling, copy_line};
     #[cfg(feature = "std")]
     pub use crate::text::{MAX_WORD, Scanner};

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use grid_core::internal::{Backend, try_with_capacity};
+use grid_core::internal::{Backend, try_filled, try_with_capacity};
 use grid_core::{Cell, Grid, GridError, Shape};
 
 use crate::bits::Bits;
@@ -158,9 +158,7 @@ fn last_failing<C: Count>(
 }
 
 fn zeros<C: Count>(len: u32) -> Result<Vec<C>, GridError> {
-    let mut counts = try_with_capacity(len.into())?;
-    counts.resize(len as usize, C::zero());
-    Ok(counts)
+    try_filled(C::zero(), len.into())
 }
 
 /// Lends a sweep the arrows and wants nothing back.

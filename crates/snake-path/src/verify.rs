@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use grid_core::internal::try_with_capacity;
+use grid_core::internal::try_filled;
 use grid_core::{Cell, Direction, GridError, GridView, Shape};
 use num_traits::Zero;
 
@@ -211,9 +211,7 @@ impl Visited {
         shape.check_area(MAX_CELLS)?;
         shape.check_cell(start)?;
         shape.check_cell(end)?;
-        let words = shape.area().div_ceil(64);
-        let mut visited = Self { shape, bits: try_with_capacity(words)?, count: 0 };
-        visited.bits.resize(words as usize, 0);
+        let mut visited = Self { shape, bits: try_filled(0, shape.area().div_ceil(64))?, count: 0 };
         visited.insert(start);
         Ok(visited)
     }

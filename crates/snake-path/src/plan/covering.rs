@@ -32,7 +32,7 @@ impl Task {
 
     /// Solves the grid without an even block of lines at `side`, then takes those in by a detour.
     fn strip(self, side: Direction) -> Option<Moves> {
-        let free = self.depth(self.start, side).min(self.depth(self.end, side));
+        let free = self.shape.room(self.start, side).min(self.shape.room(self.end, side));
         let len = self.shape.area() / u64::from(self.extent(side));
         // What is left may be too thin for its ends. From a width of 4 it never is.
         let mut counts =
@@ -77,8 +77,8 @@ impl Task {
         runs.find_map(|index| {
             let (cell, direction) = (weave.cell_before(index, start), weave.run(index).direction);
             let parallel = is_vertical(direction) != is_vertical(side);
-            (parallel && self.depth(cell, side) == 0)
-                .then(|| (index, self.depth(cell, direction.opposite())))
+            (parallel && self.shape.room(cell, side) == 0)
+                .then(|| (index, self.shape.room(cell, direction.opposite())))
         })
     }
 
@@ -86,7 +86,7 @@ impl Task {
     /// cut `inset` cells from an edge. With no inset, the larger part has one more end in a corner.
     fn split(self, inset: u32) -> Option<Moves> {
         let mut cuts = Direction::ALL.into_iter().flat_map(|side| {
-            let between = self.depth(self.start, side) + 1..=self.depth(self.end, side);
+            let between = self.shape.room(self.start, side) + 1..=self.shape.room(self.end, side);
             let near_end = self.is_corner(self.start);
             let (first, last) = if near_end { (0, 4) } else { (4, 0) };
             let counts = between.clone().take(first).chain(between.rev().take(last));
@@ -118,21 +118,11 @@ impl Task {
         check_covering_path(shape, start, end).ok().map(|()| Self { shape, start, end })
     }
 
-    /// How many lines lie between a cell and that side of the grid.
-    fn depth(self, cell: Cell, side: Direction) -> u32 {
-        match side {
-            Direction::Up => cell.row,
-            Direction::Down => self.shape.rows() - 1 - cell.row,
-            Direction::Left => cell.col,
-            Direction::Right => self.shape.cols() - 1 - cell.col,
-        }
-    }
-
     /// In the line at that depth from `side`, the cell `inset` from its first or last one.
     fn line_cell(self, side: Direction, depth: u32, last: bool, inset: u32) -> Cell {
         let end = if last { self.shape.corner(Corner::BottomRight) } else { Cell::new(0, 0) };
         let end = Cell::new(end.row.abs_diff(inset), end.col.abs_diff(inset));
-        let line = self.depth(Cell::new(0, 0), side).abs_diff(depth);
+        let line = self.shape.room(Cell::new(0, 0), side).abs_diff(depth);
         if is_vertical(side) { Cell::new(line, end.col) } else { Cell::new(end.row, line) }
     }
 

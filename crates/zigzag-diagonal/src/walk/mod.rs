@@ -92,13 +92,7 @@ impl Walk {
     pub fn run(&mut self, run: Run) -> Result<(), WalkError> {
         self.check_room(run.len.into())?;
         let (shape, from) = (self.order.shape(), self.cell);
-        let room = match run.direction {
-            Direction::Up => from.row,
-            Direction::Down => shape.rows() - 1 - from.row,
-            Direction::Left => from.col,
-            Direction::Right => shape.cols() - 1 - from.col,
-        };
-        let len = run.len.min(room);
+        let len = run.len.min(shape.room(from, run.direction));
         self.cell = shape.travel(from, Run::new(run.direction, len)).unwrap_or(from);
         self.move_count += u64::from(len);
         self.rank_sum +=

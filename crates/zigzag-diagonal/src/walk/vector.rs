@@ -57,7 +57,7 @@ fn follow_batch<S: Simd>(
     let (shape, len) = (walk.order.shape(), moves.len() as i64);
     let (row, col) = (i64::from(walk.cell.row), i64::from(walk.cell.col));
     let (last_row, last_col) = (i64::from(shape.rows()) - 1, i64::from(shape.cols()) - 1);
-    let room = [row, last_row - row, col, last_col - col].map(|room| room.min(len) as i16);
+    let room = Direction::ALL.map(|side| shape.room(walk.cell, side).min(len as u32) as i16);
     let track = if room == [len as i16; 4] {
         track::<S, false>(simd, moves, room, diagonals)?
     } else {
