@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
     // The profile of the tests, which have built the examples already.
-    let build = || escargot::CargoBuild::new().args(["--profile", "test"]);
+    let build =
+        || escargot::CargoBuild::new().manifest_path("../Cargo.toml").args(["--profile", "test"]);
     build().examples().exec().unwrap().for_each(|message| drop(message.unwrap()));
     build().example("commute").run().unwrap().path().parent().unwrap().to_owned()
 });
@@ -227,7 +228,8 @@ fn the_checker_has_testlib_statuses() {
 #[test]
 fn the_pictures_in_the_readme_are_current() {
     let read = |path: String| {
-        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path))
+            .unwrap()
     };
     for name in ["commute", "rabbit", "coaster"] {
         let picture = read(format!("docs/pictures/{name}.svg")).replace("\r\n", "\n");

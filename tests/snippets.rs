@@ -5,9 +5,9 @@
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("scan-orders.md")]
+#[doc = include_str!("../docs/scan-orders.md")]
 struct ScanOrders;
 
 #[cfg(doctest)]
-#[doc = include_str!("architecture.md")]
+#[doc = include_str!("../docs/architecture.md")]
 struct Architecture;

@@ -1,4 +1,4 @@
-//! The root package's build script.
+//! Links the examples so that they start sooner.
 
 fn main() {
     let setting = |name: &str| std::env::var(name).unwrap_or_default();
@@ -8,5 +8,5 @@ fn main() {
     if loads_libgcc {
         println!("cargo::rustc-link-arg-examples=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }
-    println!("cargo::rerun-if-changed=examples/support/link.rs");
+    println!("cargo::rerun-if-changed=build.rs");
 }
