@@ -11,3 +11,15 @@ struct ScanOrders;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/architecture.md")]
 struct Architecture;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/contests.md")]
+struct Contests;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/routes.md")]
+struct Routes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/toggle-walk.md")]
+struct ToggleWalk;

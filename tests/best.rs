@@ -1,0 +1,1 @@
+//! Best paths between any two cells, against exact searches.

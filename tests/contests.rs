@@ -1,0 +1,1 @@
+//! The standalone solutions and the setter's programs.

@@ -1,0 +1,1 @@
+//! Tables, oriented orders and the layouts of real tools.
