@@ -11,9 +11,13 @@
 //! # Ok::<(), text::TextError>(())
 //! ```
 
+mod any_ends;
+
 use std::io::Read;
 use std::vec::Vec;
 
+#[allow(unused_imports, unreachable_pub, reason = "the module is still empty")]
+pub use any_ends::*;
 use grid_core::internal::Scanner;
 use grid_core::{Cell, Direction, Grid, GridError};
 pub use grid_core::{TextError, TextErrorKind};

@@ -1,0 +1,1 @@
+//! The format of best paths between any two cells.
