@@ -3,10 +3,10 @@
 mod support;
 
 use snake_path::{
-    Cell, Course, Direction, GridError, GridView, RouteError, VerifyError, verify_best,
-    verify_covering,
+    Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, RouteStream,
+    VerifyError, best_route, verify_best, verify_covering,
 };
-use support::shape;
+use support::{all_cells, check, shape};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 
@@ -74,4 +74,45 @@ fn bad_requests() {
     let large = RouteError::Grid(GridError::TooManyCells { cells: 1 << 33, limit: 1 << 32 });
     assert_eq!(verify_covering(shape(1 << 16, 1 << 17), ORIGIN, ORIGIN, []), Err(large.into()));
     assert_eq!(verdict(Course::Tour, Cell::new(2, 0), "U"), "cell (2, 0) is outside the 2x4 grid");
+}
+
+#[test]
+fn a_heavy_skipped_float_leaves_the_total_alone() {
+    let stay = Course::Corners { start: Corner::TopLeft, end: Corner::TopLeft };
+    let pair = GridView::new(&[1.0_f64, 1e30], shape(1, 2)).unwrap();
+    assert_eq!(best_route(pair, stay).unwrap().total, 1.0);
+    assert_eq!(verify_best(pair, stay, ORIGIN, []), Ok(1.0));
+
+    let square = GridView::new(&[1.0_f64, 1e30, 1.0, 1.0], shape(2, 2)).unwrap();
+    let poor = VerifyError::BelowBest { total: 3.0, shortfall: 1e30 };
+    assert_eq!(verify_best(square, Course::DIAGONAL, ORIGIN, moves("DR")), Err(poor));
+}
+
+#[test]
+fn float_totals_keep_their_stated_accuracy_at_mixed_magnitudes() {
+    fn property(rows: u8, cols: u8, tour: bool, seed: u64) {
+        let shape = shape(u32::from(rows % 40) + 2, u32::from(cols % 40) + 2);
+        let course = if tour { Course::Tour } else { Course::DIAGONAL };
+        let mut random = fastrand::Rng::with_seed(seed);
+        // Whole numbers, so that `u128` has the exact sum.
+        let weights =
+            Grid::from_fn(shape, |_| random.u32(..) as f32 * 2_f32.powi(random.i32(0..80)));
+        let weights = weights.unwrap();
+        let (view, weight) = (weights.view(), |cell| *weights.view().get(cell).unwrap());
+
+        let best = best_route(view, course).unwrap();
+        let cells = all_cells(shape).into_iter().filter(|&cell| best.route.skipped() != Some(cell));
+        let exact: u128 = cells.clone().map(|cell| weight(cell) as u128).sum();
+        assert!(exact.abs_diff(best.total as u128) <= (exact >> 53) * u128::from(shape.area()));
+        assert_eq!(best.total, cells.map(|cell| f64::from(weight(cell))).sum());
+
+        let mut stream = RouteStream::new(shape, course).unwrap();
+        view.rows().for_each(|row| stream.push_row(row).unwrap());
+        assert_eq!(stream.finish().as_ref(), Ok(&best));
+        assert_eq!(
+            verify_best(view, course, best.route.start(), best.route.moves()),
+            Ok(best.total)
+        );
+    }
+    check(300, property as fn(_, _, _, _));
 }

@@ -19,6 +19,8 @@ mod order;
 mod plan;
 #[cfg(feature = "alloc")]
 mod route;
+#[cfg(feature = "alloc")]
+mod stream;
 #[cfg(feature = "std")]
 pub mod text;
 #[cfg(feature = "alloc")]
@@ -37,11 +39,12 @@ pub use grid_core::{
 pub use order::SnakeOrder;
 #[cfg(feature = "alloc")]
 pub use {
-    best::{BestRoute, RouteStream, best_route},
+    best::{BestRoute, best_route},
     course::Course,
     grid_core::Grid,
     plan::{avoiding_route, covering_path, covering_tour},
     route::Route,
+    stream::RouteStream,
     verify::{VerifyError, verify_best, verify_covering},
     weight::Weight,
 };

@@ -134,7 +134,7 @@ pub fn verify_best<W: Weight>(
     let shape = weights.shape();
     shape.check_area(MAX_CELLS).map_err(RouteError::from)?;
     let colour = course.skipped_colour(shape)?;
-    let add = |total: W::Total, weight: W| total.plus(&[weight]).ok_or(RouteError::TotalOverflow);
+    let add = |total: W::Total, weight: W| total.plus(&[weight]);
     let (mut all, mut cheapest) = (W::Total::zero(), None);
     for (values, row) in weights.rows().zip(0..) {
         for (&weight, col) in values.iter().zip(0..) {
@@ -162,14 +162,21 @@ pub fn verify_best<W: Weight>(
     let visited = Visited::walk(shape, start, end, course == Course::Tour, moves)?;
 
     // Every route misses some cell of that colour, and is forgiven the cheapest weight once.
-    let (mut lost, mut shortfall) = (W::Total::zero(), W::Total::zero());
+    let mut shortfall = W::Total::zero();
     for cell in visited.missed() {
         let weight = weights.get(cell).map_or(W::zero(), |&weight| weight);
         let forgiven = cheapest.take_if(|_| colour == Some(is_odd(cell))).unwrap_or(W::zero());
-        lost = add(lost, weight)?;
         shortfall = shortfall + (add(Zero::zero(), weight)? - add(Zero::zero(), forgiven)?);
     }
-    let total = all - lost;
+    let (mut total, mut missed) = (W::Total::zero(), visited.missed().peekable());
+    for (values, row) in weights.rows().zip(0..) {
+        let mut from = 0;
+        while let Some(cell) = missed.next_if(|cell| cell.row == row) {
+            total = total.plus(&values[from..cell.col as usize])?;
+            from = cell.col as usize + 1;
+        }
+        total = total.plus(&values[from..])?;
+    }
     if shortfall.is_zero() { Ok(total) } else { Err(VerifyError::BelowBest { total, shortfall }) }
 }
 

@@ -5,11 +5,16 @@ use core::ops::Sub;
 
 use num_traits::{ToPrimitive, Zero};
 
+use crate::RouteError;
+
 /// A cell's weight: any primitive integer or float. Negative values and NaN are refused at run time.
 ///
 /// Give one of a list of literals a type, as in `[1_u32, 7]`, so that the total's can be inferred.
 pub trait Weight: Copy + PartialOrd + Zero + ToPrimitive + sealed::Sealed {
-    /// `u128` for integers, which is exact, and `f64` for floats, which are added row by row.
+    /// `u128` for integers, which is exact, and `f64` for floats.
+    ///
+    /// A float total adds the route's own cells, row by row, and subtracts nothing. For n cells its
+    /// relative error is therefore at most n × 2^−53, however much the skipped cells weigh.
     type Total: Copy
         + PartialOrd
         + Zero
@@ -23,40 +28,62 @@ pub(crate) use sealed::Total;
 
 #[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
 mod sealed {
-    use super::Weight;
+    use super::{RouteError, Weight};
 
     pub trait Sealed {}
 
     pub trait Total: Sized {
-        /// Adds fewer than 2^32 weights, none of them negative. `None` if the sum does not fit.
-        fn plus<W: Weight>(self, weights: &[W]) -> Option<Self>;
+        /// Adds fewer than 2^32 weights, none of them negative, to each total in one pass.
+        fn plus_each<W: Weight, const N: usize>(
+            totals: [Self; N],
+            weights: &[W],
+        ) -> Result<[Self; N], RouteError>;
+
+        /// The same for one total.
+        #[inline(always)]
+        fn plus<W: Weight>(self, weights: &[W]) -> Result<Self, RouteError> {
+            Self::plus_each([self], weights).map(|[total]| total)
+        }
     }
 }
 
 impl Total for u128 {
     #[inline(always)]
-    fn plus<W: Weight>(self, weights: &[W]) -> Option<Self> {
-        if size_of::<W>() > size_of::<u64>() {
-            return weights
-                .iter()
-                .try_fold(self, |total, weight| total.checked_add(weight.to_u128()?));
+    fn plus_each<W: Weight, const N: usize>(
+        mut totals: [Self; N],
+        weights: &[W],
+    ) -> Result<[Self; N], RouteError> {
+        let sum = if size_of::<W>() > size_of::<u64>() {
+            weights.iter().try_fold(0, |sum: Self, weight| sum.checked_add(weight.to_u128()?))
+        } else {
+            // Halves add up without carries, and so in vector lanes.
+            let (mut low, mut high) = (0_u64, 0_u64);
+            for weight in weights {
+                let weight = weight.to_u64().unwrap_or(0);
+                low += weight & 0xFFFF_FFFF;
+                high += weight >> 32;
+            }
+            Some(Self::from(low) + (Self::from(high) << 32))
+        };
+        for total in &mut totals {
+            *total = sum.and_then(|sum| total.checked_add(sum)).ok_or(RouteError::TotalOverflow)?;
         }
-        // Halves add up without carries, and so in vector lanes.
-        let (mut low, mut high) = (0_u64, 0_u64);
-        for weight in weights {
-            let weight = weight.to_u64().unwrap_or(0);
-            low += weight & 0xFFFF_FFFF;
-            high += weight >> 32;
-        }
-        self.checked_add(Self::from(low) + (Self::from(high) << 32))
+        Ok(totals)
     }
 }
 
 impl Total for f64 {
     #[inline(always)]
-    fn plus<W: Weight>(self, weights: &[W]) -> Option<Self> {
-        let total = weights.iter().try_fold(self, |total, weight| Some(total + weight.to_f64()?));
-        total.filter(|total| total.is_finite())
+    fn plus_each<W: Weight, const N: usize>(
+        mut totals: [Self; N],
+        weights: &[W],
+    ) -> Result<[Self; N], RouteError> {
+        for weight in weights {
+            let weight = weight.to_f64().unwrap_or(Self::NAN);
+            totals = totals.map(|total| total + weight);
+        }
+        let finite = totals.iter().all(|total| total.is_finite());
+        finite.then_some(totals).ok_or(RouteError::TotalOverflow)
     }
 }
 
