@@ -1,8 +1,8 @@
 //! The contest format: a line `N K`, then K letters of `UDLR`.
 //!
 //! The walk starts on the top-left cell of an N×N table in [`Pattern::Zigzag`] order. The input is
-//! UTF-8, in any of the layouts that `docs/input-formats.md` lists. Readers need no buffering of
-//! their own.
+//! UTF-8, in any of the [accepted layouts](TextError#accepted-layouts). Readers need no buffering
+//! of their own.
 //!
 //! ```
 //! use zigzag_diagonal::text;
@@ -16,8 +16,8 @@ use std::io::Read;
 use std::string::String;
 use std::vec::Vec;
 
-use grid_core::internal::Scanner;
-use grid_core::{Cell, Direction};
+use grid_core::internal::{Scanner, try_extend};
+use grid_core::{Cell, Direction, GridError};
 pub use grid_core::{TextError, TextErrorKind};
 
 use crate::{DiagonalOrder, Pattern, Walk};
@@ -31,22 +31,23 @@ const HEADER: &str = "N K";
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextError>> {
     Scanner::new(reader).cases(|scanner| {
         let Some(header) = scanner.next_header(HEADER)? else { return Ok(None) };
-        let (_, walk) = read_walk(scanner, header, u64::MAX, |_| {})?;
+        let (_, walk) = read_walk(scanner, header, u64::MAX, |_| Ok(()))?;
         Ok(Some(walk.rank_sum() + u128::from(walk.move_count()) + 1))
     })
 }
 
-/// The table and the moves of the only case, which stay on the table. O(K).
+/// The table and the moves of the only case, which stay on the table. O(K) time and memory.
 ///
 /// # Errors
-/// A [`TextError`] for bad text, for a second case, or at the header for more than `max_moves`.
+/// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than
+/// `max_moves`.
 pub fn read_case(
     reader: impl Read,
     max_moves: u64,
 ) -> Result<(DiagonalOrder, Vec<Direction>), TextError> {
     let (scanner, mut moves) = (&mut Scanner::new(reader), Vec::new());
     let header = scanner.first_header(HEADER)?;
-    let (order, _) = read_walk(scanner, header, max_moves, |piece| moves.extend(piece))?;
+    let (order, _) = read_walk(scanner, header, max_moves, |piece| try_extend(&mut moves, piece))?;
     scanner.expect_end()?;
     Ok((order, moves))
 }
@@ -55,13 +56,13 @@ fn read_walk(
     scanner: &mut Scanner<impl Read>,
     [side, count]: [String; 2],
     max_moves: u64,
-    mut keep: impl FnMut(&[Direction]),
+    mut keep: impl FnMut(&[Direction]) -> Result<(), GridError>,
 ) -> Result<(DiagonalOrder, Walk), TextError> {
     let order = DiagonalOrder::new(scanner.shape(&side, &side)?, Pattern::Zigzag);
     let count = scanner.number("a move count", &count, 0..=max_moves)?;
     let mut walk = Walk::new(order, Cell::new(0, 0)).map_err(|error| scanner.error(error))?;
     scanner.moves(Some(count), |moves| {
-        keep(moves);
+        keep(moves)?;
         walk.follow(moves).map_err(|error| TextErrorKind::Refused(error.into()))
     })?;
     Ok((order, walk))

@@ -2,14 +2,32 @@
 
 use std::boxed::Box;
 use std::string::String;
-use std::{error, io};
+use std::{error, fmt, io};
 
 use crate::GridError;
 use crate::error::Counted;
 
 /// Why a text was refused. Prints as one line, such as `line 3: expected 4 values, found 3`.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {kind}")]
+///
+/// Its [`source`](error::Error::source) is the reader's, the grid's or the algorithm's own error,
+/// where there is one.
+///
+/// # Accepted layouts
+///
+/// Every `text` module reads UTF-8, in which a row is a line. These give the result of a clean text:
+///
+/// - LF, CRLF or CR line ends, no final newline, blank lines, indentation and trailing blanks.
+/// - Spaces, tabs, non-breaking or ideographic spaces, commas or semicolons between values.
+/// - Trailing separators and rows of only separators, as a spreadsheet pads them.
+/// - A byte-order mark.
+/// - Moves in lower case, spaced out or wrapped over lines, and a row of arrows without spaces.
+/// - Titles above the first header: lines that start with neither a digit nor a sign. A line with
+///   as many numbers as a header and no letter is no title, and is refused. After `#` it passes as
+///   a comment, if a header follows that cannot be its first row.
+///
+/// Anything else is an error, and so is a value of more than 10,000 digits. Memory is taken as
+/// values arrive, and a lack of it is [`GridError::OutOfMemory`].
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct TextError {
     /// The line, counting from 1.
@@ -18,13 +36,30 @@ pub struct TextError {
     pub kind: TextErrorKind,
 }
 
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.kind)
+    }
+}
+
+impl error::Error for TextError {
+    fn source(&self) -> Option<&(dyn error::Error + 'static)> {
+        match &self.kind {
+            TextErrorKind::Io(error) => Some(error),
+            TextErrorKind::Grid(error) => Some(error),
+            TextErrorKind::Refused(error) => Some(error.as_ref()),
+            _ => None,
+        }
+    }
+}
+
 /// The cause of a [`TextError`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TextErrorKind {
     /// The reader failed.
     #[error("cannot read the input: {0}")]
-    Io(io::Error),
+    Io(#[source] io::Error),
     /// The text ended before its first case.
     #[error("expected a line `{header}` that starts with a digit, found the end of the input")]
     NoHeader {
@@ -58,7 +93,7 @@ pub enum TextErrorKind {
         /// The word, cut short and with its control characters escaped.
         found: String,
     },
-    /// Rows are missing, or the grid is too large.
+    /// Rows are missing, or the grid is too large for its limit or for memory.
     #[error(transparent)]
     Grid(#[from] GridError),
     /// The text is well formed and the algorithm refuses it. Downcast to that crate's error.

@@ -22,27 +22,6 @@ impl<R: Read> Scanner<R> {
         if self.next_line()? { self.fields().map(Some) } else { Ok(None) }
     }
 
-    /// The fields of the first line that is not a title.
-    pub fn first_header<const N: usize>(
-        &mut self,
-        header: &'static str,
-    ) -> Result<[String; N], TextError> {
-        self.seen_header = true;
-        loop {
-            let delimiters = self.skip_separators()?;
-            if self.at_number()? {
-                self.at_value(delimiters, 0)?;
-                return self.fields();
-            }
-            while !matches!(self.peek(0)?, None | Some(b'\n' | b'\r')) {
-                self.at += 1;
-            }
-            if !self.leave_line()? {
-                return Err(self.error(TextErrorKind::NoHeader { header }));
-            }
-        }
-    }
-
     /// A header's field as a number in `range`. `name` is what the format calls it.
     pub fn number(
         &self,

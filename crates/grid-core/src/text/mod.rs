@@ -6,12 +6,15 @@
 
 mod error;
 mod header;
+mod keep;
 mod number;
 mod rows;
 mod scanner;
 #[cfg(test)]
 mod tests;
+mod title;
 mod vector;
 
 pub use error::{TextError, TextErrorKind};
+pub use keep::try_extend;
 pub use scanner::{MAX_WORD, Scanner};

@@ -156,16 +156,17 @@ impl<R: Read> Scanner<R> {
     fn refill(&mut self, ahead: usize) -> Result<Option<u8>, TextError> {
         self.buffer.copy_within(self.at..self.end, LEAD);
         (self.at, self.end) = (LEAD, LEAD + self.end - self.at);
-        while self.at + ahead >= self.end && !self.exhausted {
+        let mut outcome = Ok(());
+        while self.at + ahead >= self.end && !self.exhausted && outcome.is_ok() {
             match self.reader.read(&mut self.buffer[self.end..LEAD + CAPACITY]) {
                 Ok(0) => self.exhausted = true,
                 Ok(len) => self.end += len,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.error(TextErrorKind::Io(error))),
+                Err(error) => outcome = Err(self.error(TextErrorKind::Io(error))),
             }
         }
         self.buffer[self.end] = STOP;
-        Ok(self.buffer[..self.end].get(self.at + ahead).copied())
+        outcome.map(|()| self.buffer[..self.end].get(self.at + ahead).copied())
     }
 
     /// Refuses a line that held another number of values than `expected`.

@@ -1,7 +1,7 @@
 //! The contest formats. The main one is a line `R C`, then R rows of C weights below 2^64.
 //!
-//! The input is UTF-8, in any of the layouts that `docs/input-formats.md` lists. Readers need no
-//! buffering of their own.
+//! The input is UTF-8, in any of the [accepted layouts](TextError#accepted-layouts). Readers need
+//! no buffering of their own.
 //!
 //! ```
 //! use snake_path::text;
@@ -18,7 +18,7 @@ use std::vec::Vec;
 
 #[allow(unused_imports, unreachable_pub, reason = "the module is still empty")]
 pub use any_ends::*;
-use grid_core::internal::Scanner;
+use grid_core::internal::{Scanner, try_extend};
 use grid_core::{Cell, Direction, Grid, GridError};
 pub use grid_core::{TextError, TextErrorKind};
 
@@ -41,40 +41,66 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<BestRoute<u
     })
 }
 
-/// The weights of the only case. O(RC).
+/// The weights of the only case. O(RC) time and memory.
 ///
 /// # Errors
-/// A [`TextError`] for bad text, for a second case, or at the header for more than `max_cells`.
+/// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than
+/// `max_cells`.
 pub fn read_case(reader: impl Read, max_cells: u64) -> Result<Grid<u64>, TextError> {
     let (scanner, mut values) = (&mut Scanner::new(reader), Vec::new());
     let [rows, cols] = scanner.first_header(HEADER)?;
     let shape = scanner.shape(&rows, &cols)?;
     shape.check_area(max_cells).map_err(|error| scanner.error(error))?;
-    scanner.number_rows(shape, |weights| {
-        values.extend_from_slice(weights);
-        Ok(())
-    })?;
+    scanner.number_rows(shape, |weights| Ok(try_extend(&mut values, weights)?))?;
     scanner.expect_end()?;
     Grid::new(values, shape).map_err(|error| scanner.error(error))
 }
 
-/// A text of nothing but the letters `UDLR`, such as a contestant's answer. O(its length).
+/// A text of nothing but the letters `UDLR`. Time and memory are O(its length).
 ///
 /// # Errors
-/// A [`TextError`] for anything else but separators.
+/// A [`TextError`] for anything else but separators, or for a lack of memory.
 pub fn read_moves(reader: impl Read) -> Result<Vec<Direction>, TextError> {
+    read_first_moves(reader, u64::MAX)
+}
+
+/// [`read_moves`] for a text that may never end, such as a contestant's answer.
+///
+/// It stops once it has `max_moves`, and does not judge the rest. O(`max_moves`) memory.
+///
+/// ```
+/// use snake_path::{Direction, text};
+///
+/// let moves = text::read_first_moves(std::io::repeat(b'R'), 3)?;
+/// assert_eq!(moves, [Direction::Right; 3]);
+/// # Ok::<(), text::TextError>(())
+/// ```
+///
+/// # Errors
+/// As [`read_moves`], up to there.
+pub fn read_first_moves(reader: impl Read, max_moves: u64) -> Result<Vec<Direction>, TextError> {
     let (scanner, mut moves) = (&mut Scanner::new(reader), Vec::new());
-    scanner.moves(None, |piece| {
-        moves.extend_from_slice(piece);
+    let outcome = scanner.moves(None, |piece| {
+        let wanted = (max_moves - moves.len() as u64).min(piece.len() as u64);
+        try_extend(&mut moves, &piece[..wanted as usize])?;
+        if moves.len() as u64 == max_moves {
+            // Only an error stops the scanner. This one is dropped below.
+            return Err(TextErrorKind::WrongMoveCount { expected: max_moves, found: max_moves });
+        }
         Ok(())
-    })?;
-    scanner.expect_end().map(|()| moves)
+    });
+    if (moves.len() as u64) < max_moves {
+        outcome?;
+        scanner.expect_end()?;
+    }
+    Ok(moves)
 }
 
 /// Each request's covering path, or `None` where there is none. O(1) each.
 ///
 /// The format is that of CSES 2418: a line `T`, then T lines `rows cols r1 c1 r2 c2`, with cells
 /// counted from 1. A grid of more than `max_cells` is an error. It ends after its first error.
+/// Too few requests are a [`GridError::WrongRowCount`].
 pub fn solve_covering_cases(
     reader: impl Read,
     max_cells: u64,
