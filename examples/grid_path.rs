@@ -2,9 +2,11 @@
 
 mod support;
 
+use std::error::Error;
 use std::process::ExitCode;
 
-use snake_path::text;
+use snake_path::GridError;
+use snake_path::text::{self, TextError, TextErrorKind};
 
 const MAX_CELLS: u64 = 100_000_000;
 const HELP: &str = "\
@@ -22,11 +24,20 @@ moves (UDLR) of a path from (r1, c1) to (r2, c2) that visits every cell once.
 fn main() -> ExitCode {
     support::filter(HELP, |input, output| {
         for path in text::solve_covering_cases(input, MAX_CELLS) {
-            match path? {
+            match path.map_err(in_cases)? {
                 Some(path) => writeln!(output, "YES\n{path}")?,
                 None => writeln!(output, "NO")?,
             }
         }
         Ok(())
     })
+}
+
+/// The reader counts missing lines as rows. Here they are cases, each with rows of its own.
+fn in_cases(error: TextError) -> Box<dyn Error> {
+    let TextErrorKind::Grid(GridError::WrongRowCount { expected, found }) = error.kind else {
+        return error.into();
+    };
+    let noun = if expected == 1 { "case" } else { "cases" };
+    format!("line {}: expected {expected} {noun}, found {found}", error.line).into()
 }

@@ -3,8 +3,8 @@
 #[path = "support/programs.rs"]
 mod programs;
 
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
 use programs::{answer, run, run_with, spawn};
 
@@ -142,7 +142,12 @@ fn bad_input_gets_one_line() {
             "1\n10001 10000 1 1 2 1\n",
             "line 2: 100010000 cells are more than the limit of 100000000",
         ),
-        ("grid_path", "1\n", "line 2: expected 1 row, found 0"),
+        ("grid_path", "1\n", "line 2: expected 1 case, found 0"),
+        (
+            "coaster",
+            "\u{200b}2 2\n1 2\n3 4\n",
+            "line 1: expected a line `R C` that starts with a digit, found \"\\u{200b}2\"",
+        ),
         ("scan zigzag 3 3 9", "", "expected a RANK below 9, found \"9\" (see --help)"),
         (
             "scan snake\x1b 3 3",
@@ -164,24 +169,101 @@ fn bad_input_gets_one_line() {
     assert_eq!((status, earlier_answers.as_str()), (1, "4\n"));
 }
 
+const WEIGHTS: &str = "2 2\n1 7\n3 1\n";
+
+/// The paths of INPUT, OUTPUT and REPORT, in a folder of the test's own.
+fn checker_files(test: &str, weights: &str, moves: &[u8]) -> [String; 3] {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test);
+    std::fs::create_dir_all(&folder).unwrap();
+    [("input", weights.as_bytes()), ("output", moves), ("report", b"stale")].map(|(name, bytes)| {
+        std::fs::write(folder.join(name), bytes).unwrap();
+        folder.join(name).to_str().unwrap().to_owned()
+    })
+}
+
 #[test]
-fn the_checker_has_testlib_statuses() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (input, output) = (folder.join("coaster.in"), folder.join("coaster.out"));
+fn the_checker_has_testlib_statuses_and_reports() {
+    let outcomes = ["accepted", "wrong-answer", "presentation-error", "fail"];
     for (weights, moves, status) in [
-        ("2 2\n1 7\n3 1\n", "RD \r\n", 0),
+        (WEIGHTS, "r d \r\n", 0),
         ("2 2\n1 7\n7 1\n", "DR", 0),
-        ("2 2\n1 7\n3 1\n", "DR\n", 1),
-        ("2 2\n1 7\n3 1\n", "RDx\n", 2),
-        ("2 2\n1 7\n3 1\n", "RD\n9\n", 2),
+        (WEIGHTS, "DR\n", 1),
+        (WEIGHTS, "RDLURDLU\n", 1),
+        (WEIGHTS, "RDLURDLUx\n", 2),
+        (WEIGHTS, "RD\n9\n", 2),
         ("2 2\n1 7\n", "RD\n", 3),
     ] {
-        std::fs::write(&input, weights).unwrap();
-        std::fs::write(&output, moves).unwrap();
-        let (found, _, verdict) =
-            run_with("check_coaster", &[input.to_str().unwrap(), output.to_str().unwrap()], b"");
-        assert_eq!((found, verdict.lines().count()), (status, 1), "{verdict}");
+        let [input, output, report] = &checker_files("statuses", weights, moves.as_bytes());
+        let check = |arguments: &[&str]| run_with("check_coaster", arguments, b"");
+        let plain = check(&[input, output]);
+        assert_eq!((plain.0, plain.2.lines().count()), (status, 1), "{plain:?}");
+        assert_eq!(check(&["--testset", "a", "--group", "1", input, output, "none"]), plain);
+        assert_eq!(check(&[input, output, "none", report, "--group", "1"]), plain);
+        assert_eq!(std::fs::read_to_string(report).unwrap(), plain.2);
+        assert_eq!(check(&[input, output, "none", report, "-appes"]), plain);
+        let (outcome, message) = (outcomes[status as usize], plain.2.trim_end());
+        let xml = std::fs::read_to_string(report).unwrap();
+        assert!(xml.ends_with(&format!("?><result outcome=\"{outcome}\">{message}</result>\n")));
     }
+}
+
+#[test]
+fn a_contestants_text_stays_text_in_the_report() {
+    let [input, output, report] = &checker_files("markup", WEIGHTS, b"</result>&\x01\xff");
+    assert_eq!(run_with("check_coaster", &[input, output, output, report, "-appes"], b"").0, 2);
+    let xml = std::fs::read_to_string(report).unwrap();
+    assert!(xml.ends_with("found \"&lt;/result&gt;&amp;\\u{1}\u{fffd}\"</result>\n"), "{xml}");
+}
+
+#[test]
+fn the_checker_fails_on_bad_arguments() {
+    let [input, output, report] = &checker_files("arguments", WEIGHTS, b"RD");
+    let wrong: [&[&str]; 4] = [
+        &[input],
+        &[input, output, "--group"],
+        &[input, output, output, report, "-xml"],
+        &[input, output, output, env!("CARGO_TARGET_TMPDIR")],
+    ];
+    for arguments in wrong {
+        let (status, _, message) = run_with("check_coaster", arguments, b"");
+        assert!(status == 3 && message.starts_with("error: "), "{arguments:?}: {message}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_checker_stops_reading_an_output_that_runs_on() {
+    let [input, ..] = &checker_files("looping", WEIGHTS, b"");
+    let mut child = spawn("check_coaster", &[input, "/dev/stdin"]);
+    let mut stdin = child.stdin.take().unwrap();
+    assert!((0..1000).any(|_| stdin.write_all(&[b'R'; 10_000]).is_err()));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"wrong answer: move 2 (R) leaves the grid\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn help_that_cannot_be_written_is_an_error() {
+    for name in ["coaster", "check_coaster"] {
+        let full_disk = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut command = std::process::Command::new(programs::EXAMPLES.join(name));
+        let output = command.arg("--help").stdout(full_disk).output().unwrap();
+        assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"error: "));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_grid_too_large_for_memory_is_an_error() {
+    let weights = format!("2000 2000\n{}", format!("{}\n", "1 ".repeat(2000)).repeat(2000));
+    let [input, output, _] = checker_files("memory", &weights, b"R");
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -d 16384 && exec \"$@\"", "sh"]);
+    command.arg(programs::EXAMPLES.join("check_coaster")).args([input, output]);
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(3) && message.contains("cannot allocate"), "{message}");
 }
 
 #[test]

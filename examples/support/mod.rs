@@ -4,7 +4,7 @@
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -16,10 +16,15 @@ pub(crate) fn decoded(bytes: impl Read) -> impl Read {
 }
 
 /// The arguments, or `None` once it has printed `help` because they ask for it.
+///
+/// If the help cannot be written, the program ends here with status 1.
 pub(crate) fn arguments(help: &str) -> Option<Vec<OsString>> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
-        let _ = io::stdout().write_all(help.as_bytes());
+        let written = io::stdout().write_all(help.as_bytes()).and_then(|()| io::stdout().flush());
+        if conclude(written.map_err(Into::into)) != ExitCode::SUCCESS {
+            process::exit(1);
+        }
         return None;
     }
     Some(arguments)
@@ -34,8 +39,13 @@ pub(crate) fn run(
     let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 15 };
     let mut output = BufWriter::with_capacity(capacity, io::stdout().lock());
     let outcome = program(&arguments, &mut output);
+    conclude(outcome.and(output.flush().map_err(Into::into)))
+}
+
+/// Reports an error, unless it is that nobody reads the output any more.
+fn conclude(outcome: Outcome) -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    match outcome.and(output.flush().map_err(Into::into)) {
+    match outcome {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
