@@ -2,9 +2,11 @@
 
 mod support;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use snake_path::text;
+use snake_path::{Route, text};
+use support::OUTPUT_BUFFER;
 
 const HELP: &str = "\
 usage: coaster < FILE
@@ -21,8 +23,18 @@ visits no cell twice and has the greatest sum of weights.
 fn main() -> ExitCode {
     support::filter(HELP, |input, output| {
         for best in text::solve_cases(input) {
-            writeln!(output, "{}", best?.route)?;
+            write_line(output, &best?.route)?;
         }
         Ok(())
     })
+}
+
+/// Printing the route would give the same, but check each piece for UTF-8 first.
+fn write_line(output: &mut dyn Write, route: &Route) -> io::Result<()> {
+    let mut letters = vec![0; route.move_count().min(OUTPUT_BUFFER as u64) as usize];
+    for first in (0..route.move_count()).step_by(OUTPUT_BUFFER) {
+        let len = route.write_letters(first, &mut letters);
+        output.write_all(&letters[..len])?;
+    }
+    writeln!(output)
 }

@@ -53,6 +53,8 @@ fn other_good_input() {
     for (name, text, expected) in &CASES[..3] {
         assert_eq!(run(name, text.repeat(2)), answer(&expected.repeat(2)));
     }
+    let (long_row, long_answer) =
+        (format!("1 70000\n{}", "5 ".repeat(70_000)), "R".repeat(69_999) + "\n");
     let far = format!("1 2 1{}2\n11\n0 0 0\n", "0".repeat(59));
     let counts =
         format!("right 25{}1\nbottom 5{}1 25{}", "0".repeat(57), "0".repeat(58), "0".repeat(58));
@@ -61,6 +63,7 @@ fn other_good_input() {
         ("commute", "1 1 18446744073709551615\n1", "1 2\n"),
         ("rabbit", "3 3\nd, R\n\nu\n3 0\n1 0", "11\n1\n1\n"),
         ("coaster", "1 1\n18446744073709551615\n1 3\n0 007 0", "\nRR\n"),
+        ("coaster", &long_row, &long_answer),
         ("history", &far, &format!("path D\nexit 2 1\nperiod 2^2\n{counts}\narrows\n0 0\n")),
         ("scan zigzag 2 3", "", "0 1 4\n2 3 5\n"),
         ("scan zigzag-down 2 3", "", "0 2 3\n1 4 5\n"),

@@ -1,10 +1,12 @@
 //! The text readers.
 
+mod support;
+
 use std::error::Error;
 use std::io::{self, Read};
 
 use snake_path::text::{self, TextError};
-use snake_path::{Direction, GridError};
+use snake_path::{Course, Direction, Grid, GridError, best_route};
 use zigzag_diagonal::WalkError;
 
 /// The first answer of each main format, or the message.
@@ -105,4 +107,31 @@ fn only_the_first_moves_are_read_and_judged() {
     assert_eq!(read("RD\nL\n", 4).unwrap(), moves);
     assert_eq!((read("RD\nLx", 4), read("RD\nL\n7", 4)), (None, None));
     assert_eq!(text::read_first_moves(io::repeat(b'u'), 100_000).unwrap().len(), 100_000);
+}
+
+/// The text is summed where it can be; the grid in memory never is.
+#[test]
+fn a_streamed_grid_gives_the_route_of_a_stored_one() {
+    fn property(seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let cols = random.choice([1, 2, 6, 7, 64, 1500]).unwrap();
+        let shape = support::shape(random.u32(4000..9000) / cols, cols);
+        let top = u64::MAX >> random.choice([0, 20, 34, 45, 54, 60]).unwrap();
+        let (least, falling) = (random.u64(..top), random.bool());
+        let weights = Grid::from_fn(shape, |cell| match random.u32(..2000) {
+            0 => random.u64(..=least),
+            _ if falling => top.saturating_sub(u64::from(cell.row * cols + cell.col) / 700),
+            _ => random.u64(least..=top),
+        });
+        let weights = weights.unwrap();
+        let mut input = format!("{} {cols}\n", shape.rows());
+        for row in weights.view().rows() {
+            input += &(row.iter().map(u64::to_string).collect::<Vec<_>>().join(" ") + "\n");
+        }
+        let best = best_route(weights.view(), Course::DIAGONAL).unwrap();
+        let streamed: Result<Vec<_>, _> = text::solve_cases(input.repeat(2).as_bytes()).collect();
+        assert_eq!(streamed.unwrap(), [best.clone(), best]);
+        assert_eq!(text::read_case(input.as_bytes(), u64::MAX).unwrap(), weights);
+    }
+    support::check(150, property as fn(u64));
 }

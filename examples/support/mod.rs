@@ -10,6 +10,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+/// A piece of output as long as this is written without a copy.
+pub(crate) const OUTPUT_BUFFER: usize = 1 << 15;
+
 /// UTF-8 as it is, and UTF-16 by its byte-order mark.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)
@@ -36,10 +39,20 @@ pub(crate) fn run(
     program: impl FnOnce(&[OsString], &mut dyn Write) -> Outcome,
 ) -> ExitCode {
     let Some(arguments) = arguments(help) else { return ExitCode::SUCCESS };
-    let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 15 };
-    let mut output = BufWriter::with_capacity(capacity, io::stdout().lock());
-    let outcome = program(&arguments, &mut output);
-    conclude(outcome.and(output.flush().map_err(Into::into)))
+    conclude(output().map_err(Into::into).and_then(|mut output| {
+        let outcome = program(&arguments, &mut output);
+        outcome.and(output.flush().map_err(Into::into))
+    }))
+}
+
+/// Stdout, buffered unless somebody is watching it.
+fn output() -> io::Result<impl Write> {
+    // `Stdout` itself searches all that it is given for a line end, which slows `coaster` by a tenth.
+    #[cfg(unix)]
+    let stdout = std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?);
+    #[cfg(not(unix))]
+    let stdout = io::stdout().lock();
+    Ok(BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { OUTPUT_BUFFER }, stdout))
 }
 
 /// Reports an error, unless it is that nobody reads the output any more.

@@ -41,5 +41,5 @@ pub mod internal {
     pub use crate::grid::{try_filled, try_with_capacity};
     pub use crate::order::{Tiling, copy_line};
     #[cfg(feature = "std")]
-    pub use crate::text::{MAX_WORD, Scanner, try_extend};
+    pub use crate::text::{MAX_WORD, Scanner, Sum, try_extend};
 }

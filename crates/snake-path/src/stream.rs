@@ -114,30 +114,55 @@ impl<W: Weight> RouteStream<W> {
     }
 
     /// Refuses bad weights, and returns the index of a new cheapest cell.
+    #[inline(always)]
     fn inspect(&mut self, weights: &[W]) -> Result<Option<usize>, RouteError> {
-        let (cols, mut found) = (self.shape.cols(), None);
-        let mut cell =
-            Cell::new((self.taken / u64::from(cols)) as u32, (self.taken % u64::from(cols)) as u32);
-        for (index, &weight) in weights.iter().enumerate() {
-            if weight.partial_cmp(&W::zero()).is_none_or(|order| order.is_lt()) {
-                return Err(RouteError::BadWeight { cell });
+        let is_good = |weight: &W| *weight >= W::zero();
+        if !weights.iter().fold(true, |good, weight| good & is_good(weight)) {
+            let cell = self.cell_after(weights.iter().take_while(|weight| is_good(weight)).count());
+            return Err(RouteError::BadWeight { cell });
+        }
+        let Some(colour) = self.skipped_colour else { return Ok(None) };
+        let (mut least, mut found) = (self.cheapest.map(|(weight, _)| weight), None);
+        let (mut start, mut cell) = (0, self.cell_after(0));
+        while start < weights.len() {
+            let end = start + (weights.len() - start).min((self.shape.cols() - cell.col) as usize);
+            for index in (start + usize::from(is_odd(cell) != colour)..end).step_by(2) {
+                if least.is_none_or(|least| weights[index] < least) {
+                    (least, found) = (Some(weights[index]), Some(index));
+                }
             }
-            let cheaper = self.cheapest.is_none_or(|(least, _)| weight < least);
-            if cheaper & (self.skipped_colour == Some(is_odd(cell))) {
-                (self.cheapest, found) = (Some((weight, cell)), Some(index));
-            }
-            cell = if cell.col + 1 == cols {
-                Cell::new(cell.row + 1, 0)
-            } else {
-                Cell::new(cell.row, cell.col + 1)
-            };
+            (start, cell) = (end, Cell::new(cell.row + 1, 0));
+        }
+        if let Some(index) = found {
+            self.cheapest = Some((weights[index], self.cell_after(index)));
         }
         Ok(found)
+    }
+
+    /// The cell of the weight that comes after `count` more.
+    fn cell_after(&self, count: usize) -> Cell {
+        let (position, cols) = (self.taken + count as u64, u64::from(self.shape.cols()));
+        Cell::new((position / cols) as u32, (position % cols) as u32)
     }
 
     fn wrong_row_count(&self, extra: u64) -> RouteError {
         let found = self.taken / u64::from(self.shape.cols()) + extra;
         GridError::WrongRowCount { expected: self.shape.rows().into(), found }.into()
+    }
+}
+
+#[cfg(feature = "std")]
+impl RouteStream<u64> {
+    /// Weights of at least this much cannot be the cheapest, and matter only by their sum.
+    pub(crate) fn floor(&self) -> Option<u64> {
+        self.skipped_colour.map_or(Some(0), |_| self.cheapest.map(|(weight, _)| weight))
+    }
+
+    /// Takes the next `count` weights, none below the floor. No grid of `u64`s overflows a total.
+    pub(crate) fn push_sum(&mut self, count: u64, total: u128) {
+        self.taken += count;
+        self.all += total;
+        self.kept += total;
     }
 }
 

@@ -1,10 +1,11 @@
 //! The one streaming scanner behind every input format.
 //!
 //! `scanner` is the careful reader of lines, separators and words, and alone decides what is an
-//! error. `header`, `number` and `rows` read values with it. `vector` only skips ahead through text that is
-//! plainly regular, and stops before anything else.
+//! error. `title`, `header`, `number`, `grid` and `rows` read values with it. `vector` only skips
+//! ahead through text that is plainly regular, and stops before anything else.
 
 mod error;
+mod grid;
 mod header;
 mod keep;
 mod number;
@@ -16,5 +17,6 @@ mod title;
 mod vector;
 
 pub use error::{TextError, TextErrorKind};
+pub use grid::Sum;
 pub use keep::try_extend;
 pub use scanner::{MAX_WORD, Scanner};

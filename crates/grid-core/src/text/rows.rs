@@ -1,4 +1,4 @@
-//! Rows of numbers, rows of arrows and lines of moves, handed over in pieces.
+//! Rows of arrows and lines of moves, handed over in pieces.
 #![expect(clippy::missing_errors_doc, reason = "not API; every error is a `TextError`")]
 
 use std::io::Read;
@@ -9,8 +9,6 @@ use crate::{Direction, GridError, Shape};
 
 /// With fewer values than this left in a row, a vector kernel costs more than it saves.
 const FEW: u64 = 4;
-/// After this many poor yields in a row, the rest of a row is left to the careful scanner.
-const PATIENCE: u8 = 8;
 const ARROW: &str = "an arrow (0 or 1)";
 
 impl<R: Read> Scanner<R> {
@@ -29,50 +27,6 @@ impl<R: Read> Scanner<R> {
             self.check_values(shape.cols().into(), values)?;
         }
         Ok(())
-    }
-
-    /// Reads a grid of numbers. `sink` gets them in order, and never more than the area.
-    pub fn number_rows(
-        &mut self,
-        shape: Shape,
-        mut sink: impl FnMut(&[u64]) -> Result<(), TextErrorKind>,
-    ) -> Result<(), TextError> {
-        let cols = u64::from(shape.cols());
-        let batch = shape.area().min(1024) as usize;
-        let (mut numbers, mut len) = (vec![0; batch + vector::NUMBER_ROOM], 0);
-        self.rows(shape, |scanner| {
-            let (mut found, mut patience) = (0, PATIENCE);
-            loop {
-                let many = found + FEW < cols && patience > 0;
-                let count = scanner.some_numbers(many, &mut numbers[len..])?;
-                patience = if count as u64 > FEW { PATIENCE } else { patience.saturating_sub(1) };
-                found += count as u64;
-                // A long row is read on only to say how long it is.
-                len = if found > cols { 0 } else { len + count };
-                if len >= batch {
-                    sink(&numbers[..len]).map_err(|kind| scanner.error(kind))?;
-                    len = 0;
-                }
-                if !scanner.next_value()? {
-                    return Ok(found);
-                }
-            }
-        })?;
-        sink(&numbers[..len]).map_err(|kind| self.error(kind))
-    }
-
-    /// Reads at least one number, and returns how many.
-    #[inline(always)]
-    fn some_numbers(&mut self, many: bool, numbers: &mut [u64]) -> Result<usize, TextError> {
-        if many {
-            let (len, count) = vector::numbers(self.backend, &self.buffer, self.at, numbers);
-            if count > 0 {
-                self.at += len;
-                return Ok(count);
-            }
-        }
-        numbers[0] = self.next_number("a weight from 0 to 18446744073709551615")?;
-        Ok(1)
     }
 
     /// Reads the arrows of this line and returns how many there were.

@@ -36,7 +36,11 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<BestRoute<u
         let shape = scanner.shape(&rows, &cols)?;
         let mut stream = RouteStream::new(shape, Course::DIAGONAL)
             .map_err(|error| scanner.error(refused(error)))?;
-        scanner.number_rows(shape, |weights| stream.push(weights).map_err(refused))?;
+        scanner.summed_rows(shape, |sum, weights| {
+            stream.push_sum(sum.count, sum.total);
+            stream.push(weights).map_err(refused)?;
+            Ok(stream.floor())
+        })?;
         stream.finish().map(Some).map_err(|error| scanner.error(refused(error)))
     })
 }

@@ -1,5 +1,7 @@
 //! The vector kernels against the careful scanner, wherever the buffer happens to end.
 
+mod grids;
+
 use std::io::{self, Read};
 use std::prelude::rust_2024::*;
 use std::{format, vec};
@@ -60,37 +62,24 @@ fn read(
     outcome.map(|()| values).map_err(|error| error.to_string())
 }
 
+/// Puts something into each place, or in its stead.
+fn spoil(text: &mut Vec<u8>, damage: &[(u16, u8)]) {
+    const DAMAGE: &str = " |,|;;| ,|\n|\r|\t|\u{a0}|\u{3000}|\u{e9}|0|2|123456789|-|.|x|\0|d| 7 |";
+    let kinds: Vec<&str> = DAMAGE.split('|').collect();
+    for &(place, kind) in damage {
+        let place = usize::from(place) % text.len();
+        let replaced = usize::from(kind >= 128);
+        text.splice(place..place + replaced, kinds[usize::from(kind) % kinds.len()].bytes());
+    }
+}
+
 /// Writes `values` as three rows, damages the text in up to two places, and reads it every way.
 fn agree(format: Format, values: &[(u64, String)], gap: &str, damage: &[(u16, u8)], cuts: &[u8]) {
-    const DAMAGE: [&str; 18] = [
-        " ",
-        ",",
-        ";;",
-        " ,",
-        "\n",
-        "\r",
-        "\t",
-        "\u{a0}",
-        "\u{3000}",
-        "\u{e9}",
-        "0",
-        "2",
-        "123456789",
-        "-",
-        ".",
-        "x",
-        "\0",
-        "d",
-    ];
     let Ok(shape) = Shape::new(3, values.len() as u32) else { return };
     let row = values.iter().map(|(_, word)| word.as_str()).collect::<Vec<_>>().join(gap);
     let mut text = format!("{row}\r\n {row};;\n\n{row}").into_bytes();
     let damage = &damage[..damage.len() % 3];
-    for &(place, kind) in damage {
-        let place = usize::from(place) % text.len();
-        let replaced = usize::from(kind >= 128);
-        text.splice(place..place + replaced, DAMAGE[usize::from(kind) % DAMAGE.len()].bytes());
-    }
+    spoil(&mut text, damage);
     let careful = read(format, &text, shape, Backend::Plain, vec![usize::MAX]);
     if damage.is_empty() {
         let row: Vec<u64> = values.iter().map(|(value, _)| *value).collect();
