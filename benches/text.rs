@@ -1,4 +1,4 @@
-//! Each parser alone, on contest-sized text in memory, beside a byte loop that checks nothing.
+//! The readers on contest-sized text in memory, beside loops that take only single separators.
 
 mod support;
 
@@ -10,66 +10,125 @@ use grid_core::internal::Scanner;
 use grid_core::{Cell, Direction, Shape};
 use support::{compare, shape, wander};
 
+const SIDE: usize = 1000;
 const SHAPE: Shape = Shape::fixed::<1000, 1000>();
 
-fn rows(values: std::ops::Range<u64>) -> String {
+/// Ends with blanks, so that a baseline can load a whole word anywhere.
+fn rows(mut value: impl FnMut() -> u64) -> String {
+    let mut row = || (0..SIDE).map(|_| value().to_string()).collect::<Vec<_>>().join(" ") + "\n";
+    (0..SIDE).map(|_| row()).collect::<String>() + "        "
+}
+
+fn random_rows(values: std::ops::Range<u64>) -> String {
     let mut random = Rng::with_seed(1);
-    let mut row =
-        || (0..SHAPE.cols()).map(|_| random.u64(values.clone()).to_string()).collect::<Vec<_>>();
-    (0..SHAPE.rows()).map(|_| row().join(" ") + "\n").collect()
+    rows(|| random.u64(values.clone()))
 }
 
-fn sum_of_numbers(text: &str) -> u64 {
-    let (mut sum, mut number) = (0_u64, 0);
-    for byte in black_box(text).bytes() {
-        if byte >= b'0' {
-            number = number * 10 + u64::from(byte - b'0');
-        } else {
-            (sum, number) = (sum.wrapping_add(number), 0);
+/// Reads a number and its separator: eight digits at a time if it may be `LONG`, then one by one.
+#[inline(always)]
+fn next_number<const LONG: bool>(text: &[u8], at: &mut usize) -> u64 {
+    const ONES: u64 = u64::MAX / 0xFF;
+    let mut number = 0;
+    while LONG && let Some(&bytes) = text[*at..].first_chunk() {
+        let word = u64::from_le_bytes(bytes);
+        if word & (0x10 * ONES) != 0x10 * ONES {
+            break;
         }
+        let pairs = ((word & (0x0F * ONES)).wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+        number = number * 100_000_000 + (fours.wrapping_mul(10_000 << 32 | 1) >> 32);
+        *at += 8;
     }
-    sum
+    while text[*at] >= b'0' {
+        number = number * 10 + u64::from(text[*at] - b'0');
+        *at += 1;
+    }
+    *at += 1;
+    number
 }
 
-fn numbers(criterion: &mut Criterion) {
-    for digits in [3, 6, 9, 18] {
-        let text = rows(1..10_u64.pow(digits));
-        compare(
-            criterion,
-            &format!("parse_numbers_{digits}_digits"),
-            || sum_of_numbers(&text),
-            || {
-                let mut sum = 0_u64;
-                let add = |numbers: &[u64]| {
-                    sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
-                    Ok(())
-                };
-                Scanner::new(text.as_bytes()).number_rows(SHAPE, add).unwrap();
-                sum
-            },
-        );
-    }
+fn numbers<const LONG: bool>(criterion: &mut Criterion, digits: u32) {
+    let text = random_rows(1..10_u64.pow(digits));
+    let baseline = || {
+        let (text, mut at) = (black_box(text.as_bytes()), 0);
+        (0..SIDE * SIDE).fold(0, |sum: u64, _| sum.wrapping_add(next_number::<LONG>(text, &mut at)))
+    };
+    compare(criterion, &format!("parse_numbers_{digits}_digits"), baseline, || {
+        let mut sum = 0_u64;
+        let add = |numbers: &[u64]| {
+            sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
+            Ok(())
+        };
+        Scanner::new(text.as_bytes()).number_rows(SHAPE, add).unwrap();
+        sum
+    });
 }
 
-fn arrows(criterion: &mut Criterion) {
-    let text = rows(0..2);
-    compare(
-        criterion,
-        "parse_arrows",
-        || sum_of_numbers(&text),
-        || {
-            let mut sum = 0;
-            let mut add = |words: &[u64], count: usize| {
-                for (word, start) in words.iter().zip((0..count).step_by(64)) {
-                    sum += u64::from((word << (64 - (count - start).min(64))).count_ones());
+fn all_numbers(criterion: &mut Criterion) {
+    numbers::<false>(criterion, 3);
+    numbers::<true>(criterion, 9);
+    numbers::<true>(criterion, 18);
+}
+
+/// From text to the best total and the cell to skip. Falling weights defeat the library's sums.
+fn coaster(criterion: &mut Criterion) {
+    let mut falling = (1..=SHAPE.area()).rev();
+    let falling = rows(|| falling.next().unwrap());
+    for (name, rows) in [("random", random_rows(1..1000)), ("falling", falling)] {
+        let baseline = || {
+            let (text, mut at) = (black_box(rows.as_bytes()), 0);
+            let (mut total, mut least, mut skipped) = (0, u64::MAX, None);
+            for row in 0..SHAPE.rows() {
+                for col in 0..SHAPE.cols() {
+                    let weight = next_number::<false>(text, &mut at);
+                    total += weight;
+                    if weight < least && (row + col) % 2 == 1 {
+                        (least, skipped) = (weight, Some(Cell::new(row, col)));
+                    }
                 }
-            };
-            Scanner::new(text.as_bytes())
-                .rows(SHAPE, |scanner| scanner.arrow_row(1000, &mut add))
-                .unwrap();
-            sum
-        },
-    );
+            }
+            (u128::from(total - least), skipped)
+        };
+        let text = format!("{SIDE} {SIDE}\n{rows}");
+        compare(criterion, &format!("solve_text_{name}_weights"), baseline, || {
+            let best = snake_path::text::solve_cases(text.as_bytes()).next().unwrap().unwrap();
+            (best.total, best.route.skipped())
+        });
+    }
+}
+
+/// Both sides check the arrows and pack them into bits; the answer is how many point right.
+fn arrows(criterion: &mut Criterion) {
+    const LOW_BITS: u64 = 0x0001_0001_0001_0001;
+    let text = random_rows(0..2);
+    let baseline = || {
+        let (mut rights, mut faults) = (0, 0);
+        for row in black_box(text.as_bytes()).chunks_exact(2 * SIDE) {
+            for piece in row.chunks(128) {
+                let mut bits = 0;
+                for (index, &bytes) in piece.as_chunks().0.iter().enumerate() {
+                    let word = u64::from_le_bytes(bytes);
+                    faults |= (word ^ u64::from_le_bytes(*b"0 0 0 0 ")) & (0xFE * LOW_BITS);
+                    let four = (word & LOW_BITS).wrapping_mul(0x1000_2000_4000_8000) >> 60;
+                    bits |= four << (4 * index);
+                }
+                rights += u64::from(bits.count_ones());
+            }
+        }
+        assert_eq!(faults, 0);
+        rights
+    };
+    compare(criterion, "parse_arrows", baseline, || {
+        let mut rights = 0;
+        let mut add = |words: &[u64], count: usize| {
+            for (word, start) in words.iter().zip((0..count).step_by(64)) {
+                rights += u64::from((word << (64 - (count - start).min(64))).count_ones());
+            }
+        };
+        let mut scanner = Scanner::new(text.as_bytes());
+        scanner.rows(SHAPE, |scanner| scanner.arrow_row(SIDE as u64, &mut add)).unwrap();
+        rights
+    });
 }
 
 fn moves(criterion: &mut Criterion) {
@@ -92,5 +151,5 @@ fn moves(criterion: &mut Criterion) {
 }
 
 fn main() {
-    support::run(&[numbers, arrows, moves]);
+    support::run(&[all_numbers, coaster, arrows, moves]);
 }

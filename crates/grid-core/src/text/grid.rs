@@ -65,27 +65,27 @@ impl<R: Read> Scanner<R> {
             }
             let mut found = 0;
             loop {
-                let mut taken = Taken::default();
+                let mut taken = None;
                 if found < cols && (poor_yields < PATIENCE || poor_yields % REST == 0) {
                     let (text, left) =
                         (&self.buffer[self.at - LEAD..], (rows - row) * cols - found);
                     let grid = Grid { text, cols, left_in_row: cols - found, left };
                     taken = batch.take_many(self.backend, grid);
                 }
-                poor_yields = if taken.count > FEW { 0 } else { poor_yields + 1 };
-                if taken.count == 0 {
+                let is_rich = taken.is_some_and(|taken| taken.count > FEW);
+                poor_yields = if is_rich { 0 } else { poor_yields + 1 };
+                if let Some(Taken { len, count }) = taken {
+                    // A kernel passes one line end after each full row.
+                    let lines = (found + count as u64 - 1) / cols;
+                    (self.at, self.line, row) = (self.at + len, self.line + lines, row + lines);
+                    found = found + count as u64 - lines * cols;
+                } else {
                     let number = self.next_number("a weight from 0 to 18446744073709551615")?;
                     found += 1;
                     // A long row is read on only to say how long it is.
                     if found <= cols {
                         batch.take_one(number);
                     }
-                } else {
-                    // A kernel passes one line end after each full row.
-                    let lines = (found + taken.count as u64 - 1) / cols;
-                    (self.at, self.line, row) =
-                        (self.at + taken.len, self.line + lines, row + lines);
-                    found = found + taken.count as u64 - lines * cols;
                 }
                 if batch.len >= full {
                     batch.hand_over(&mut sink).map_err(|kind| self.error(kind))?;
@@ -102,16 +102,16 @@ impl<R: Read> Scanner<R> {
 }
 
 impl Batch {
-    fn take_many(&mut self, backend: Backend, grid: Grid<'_>) -> Taken {
+    fn take_many(&mut self, backend: Backend, grid: Grid<'_>) -> Option<Taken> {
         if let (0, Some(floor)) = (self.len, self.floor)
             && let Some((taken, total)) = vector::sum(backend, grid, floor)
         {
             self.add(taken.count as u64, total);
-            return taken;
+            return Some(taken);
         }
-        let taken = vector::numbers(backend, grid, &mut self.numbers[self.len..]);
+        let taken = vector::numbers(backend, grid, &mut self.numbers[self.len..])?;
         self.len += taken.count;
-        taken
+        Some(taken)
     }
 
     #[inline]

@@ -22,7 +22,7 @@ pub(in crate::text) struct Grid<'a> {
 }
 
 /// How far a kernel has read: `count` numbers, the last of which ends after `len` bytes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::text) struct Taken {
     pub(in crate::text) len: usize,
     pub(in crate::text) count: usize,
@@ -56,12 +56,13 @@ impl Block<'_> {
 
 impl Grid<'_> {
     /// Offers `take` one block after another, until it declines one or the regular text ends.
+    /// `None` if that yields no number.
     #[inline(always)]
     pub(super) fn take_blocks<S: Simd>(
         self,
         simd: S,
         mut take: impl FnMut(Block<'_>) -> bool,
-    ) -> Taken {
+    ) -> Option<Taken> {
         let (mut text, mut before, mut earlier_digits) = (self.text, 0, 0_u64);
         let (mut row_end, mut last_ends) = (self.left_in_row, (text.len(), 1));
         while let Some(window) = text.first_chunk::<{ size_of::<Window>() }>() {
@@ -103,7 +104,8 @@ impl Grid<'_> {
             }
             (text, earlier_digits) = (&text[BLOCK..], digits);
         }
-        Taken { len: self.text.len() - last_ends.0 + last_ends.1.ilog2() as usize, count: before }
+        let len = self.text.len() - last_ends.0 + last_ends.1.ilog2() as usize;
+        (before > 0).then_some(Taken { len, count: before })
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) use numbers::{NUMBER_ROOM, numbers};
 pub(super) use sums::sum;
 
 /// The most bytes loaded before the end of a number.
-pub(super) const LEAD: usize = 32;
+pub(super) const LEAD: usize = 24;
 /// The most bytes loaded past the end of the text.
 pub(super) const TRAIL: usize = 2 * BLOCK;
 /// Follows the text in the buffer. No kernel accepts it, so none reads on into stale bytes.

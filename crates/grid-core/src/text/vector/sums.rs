@@ -23,6 +23,9 @@ const MAX_LEN: usize = u16::MAX as usize / 99 * BLOCK;
 /// Adds up at least one number, and stops before a block in which one is below `floor`.
 pub(in crate::text) fn sum(backend: Backend, grid: Grid<'_>, floor: u64) -> Option<(Taken, u64)> {
     let Backend::Vector(level) = backend else { return None };
+    // Without a byte shuffle, which `pairs` uses, extracting is quicker.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    level.as_sse4_2()?;
     let grid = Grid { text: &grid.text[..grid.text.len().min(MAX_LEN)], ..grid };
     // Every place costs time, and numbers longer than these are quicker to extract.
     dispatch!(level, simd => sum_pairs::<_, 3, 2>(simd, grid, floor))
@@ -63,10 +66,7 @@ fn sum_pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
             }
             true
         },
-    );
-    if taken.count == 0 {
-        return None;
-    }
+    )?;
     let mut total = 0;
     for sum in sums.iter().rev() {
         total = total * 100 + u64::from(sum.pairwise_widening_add().reduce_sum());
