@@ -1,16 +1,16 @@
-//! The toggle sweep beside a branch-free rolling row.
+//! The toggle sweep beside a branch-free rolling row of counts that skips what no walker reaches.
 
 mod support;
 
 use std::hint::black_box;
 
-use criterion::{BenchmarkId, Criterion};
+use criterion::{BatchSize, BenchmarkId, Criterion};
 use fastrand::Rng;
 use grid_toggle_walk::{Board, Exit, GridView};
 use num_bigint::BigUint;
 use support::{compare, shape};
 
-const DAY: u64 = 10_000_000;
+const WALKS: u64 = 9_999_999;
 
 struct Case {
     arrows: Vec<u8>,
@@ -39,99 +39,144 @@ fn roll(left: &mut u64, above: &mut u64, arrow: u8) -> u8 {
     biased as u8 & 1
 }
 
-/// The walker is traced outside the inner loops, which leaves them with no branch.
-fn rolling_exit(case: &Case, walks: u64) -> Exit {
-    let (mut counts, mut col) = (vec![0; case.cols], 0);
-    counts[0] = walks;
-    for (arrows, row) in case.arrows.chunks_exact(case.cols).zip(0..) {
-        let mut left = 0;
-        for (above, &arrow) in counts[..col].iter_mut().zip(arrows) {
-            roll(&mut left, above, arrow);
+/// One row of counts, which are 0 outside `first..end`.
+struct Rolling {
+    counts: Vec<u64>,
+    first: usize,
+    end: usize,
+}
+
+impl Rolling {
+    fn new(cols: usize, walks: u64) -> Self {
+        let mut counts = vec![0; cols];
+        counts[0] = walks;
+        Self { counts, first: 0, end: 1 }
+    }
+
+    #[inline(always)]
+    fn skip_zeros(&mut self, limit: usize) {
+        while self.first < limit && self.counts[self.first] == 0 {
+            self.first += 1;
         }
-        while roll(&mut left, &mut counts[col], arrows[col]) == 1 {
-            col += 1;
-            if col == case.cols {
-                return Exit::Right { row };
+    }
+
+    /// The walker is traced outside the inner loops, which leaves them with no branch.
+    fn exit(mut self, arrows: &[u8]) -> Exit {
+        let (cols, mut col) = (self.counts.len(), 0);
+        for (arrows, row) in arrows.chunks_exact(cols).zip(0..) {
+            self.skip_zeros(col);
+            let roll_over = |left: &mut u64, counts: &mut [u64], from: usize| {
+                for (above, &arrow) in counts[from..].iter_mut().zip(&arrows[from..]) {
+                    roll(left, above, arrow);
+                }
+            };
+            let mut left = 0;
+            roll_over(&mut left, &mut self.counts[..col], self.first);
+            while roll(&mut left, &mut self.counts[col], arrows[col]) == 1 {
+                col += 1;
+                if col == cols {
+                    return Exit::Right { row };
+                }
+            }
+            self.end = self.end.max(col + 1);
+            roll_over(&mut left, &mut self.counts[..self.end], col + 1);
+            while left > 0 && self.end < cols {
+                roll(&mut left, &mut self.counts[self.end], arrows[self.end]);
+                self.end += 1;
             }
         }
-        for (above, &arrow) in counts[col + 1..].iter_mut().zip(&arrows[col + 1..]) {
-            roll(&mut left, above, arrow);
+        Exit::Bottom { col: col as u32 }
+    }
+
+    fn advance(mut self, arrows: &mut [u8]) {
+        let cols = self.counts.len();
+        for arrows in arrows.chunks_exact_mut(cols) {
+            self.skip_zeros(self.end);
+            let (mut left, live) = (0, self.first..self.end);
+            for (above, arrow) in self.counts[live.clone()].iter_mut().zip(&mut arrows[live]) {
+                *arrow = roll(&mut left, above, *arrow);
+            }
+            while left > 0 && self.end < cols {
+                arrows[self.end] = roll(&mut left, &mut self.counts[self.end], arrows[self.end]);
+                self.end += 1;
+            }
         }
     }
-    Exit::Bottom { col: col as u32 }
-}
 
-fn rolling_advance(arrows: &mut [u8], cols: usize, walks: u64) {
-    let mut counts = vec![0; cols];
-    counts[0] = walks;
-    for row in arrows.chunks_exact_mut(cols) {
-        let mut left = 0;
-        for (above, arrow) in counts.iter_mut().zip(row) {
-            *arrow = roll(&mut left, above, *arrow);
+    /// Faster where the walkers reach every cell.
+    fn advance_all(mut self, arrows: &mut [u8]) {
+        for arrows in arrows.chunks_exact_mut(self.counts.len()) {
+            let mut left = 0;
+            for (above, arrow) in self.counts.iter_mut().zip(arrows) {
+                *arrow = roll(&mut left, above, *arrow);
+            }
         }
     }
 }
 
-fn compare_exits(criterion: &mut Criterion, group: &str, case: &Case, day: u64) {
-    let baseline = || rolling_exit(black_box(case), black_box(day - 1));
-    compare(criterion, group, baseline, || black_box(&case.board).exit_after(black_box(day - 1)));
+fn compare_exits(criterion: &mut Criterion, group: &str, case: &Case, walks: u64) {
+    let baseline =
+        || Rolling::new(black_box(case.cols), black_box(walks)).exit(black_box(&case.arrows));
+    compare(criterion, group, baseline, || black_box(&case.board).exit_after(black_box(walks)));
 }
 
 fn exits(criterion: &mut Criterion) {
-    compare_exits(criterion, "toggle_dense", &case(1000, 1000, || 1), DAY);
-    compare_exits(criterion, "toggle_random", &random(1000, 1000), DAY);
-    compare_exits(criterion, "toggle_u64", &random(1000, 1000), 10_u64.pow(18));
-}
-
-fn sizes(criterion: &mut Criterion) {
-    for side in [3, 10, 30, 100, 300, 1000, 3000, 10_000] {
-        compare_exits(criterion, &format!("toggle_side_{side}"), &random(side, side), DAY);
+    for side in [3, 10, 100, 1000, 10_000] {
+        compare_exits(criterion, &format!("toggle_side_{side}"), &random(side, side), WALKS);
     }
-    // One walker crosses the whole of a thin board only if every arrow lets it.
-    compare_exits(criterion, "toggle_one_row", &case(1, 1_000_000, || 1), 1);
-    compare_exits(criterion, "toggle_one_column", &case(1_000_000, 1, || 0), 1);
+    compare_exits(criterion, "toggle_u64", &random(1000, 1000), 10_u64.pow(18));
 }
 
 fn days(criterion: &mut Criterion) {
     let board = random(1000, 1000).board;
     let mut group = criterion.benchmark_group("toggle_day_power");
-    for power in [1, 3, 6, 9, 12, 18, 30, 100] {
+    for power in [1, 7, 18, 30, 100] {
         let walks = BigUint::from(10_u8).pow(power) - 1_u8;
         group.bench_function(BenchmarkId::from_parameter(power), |bencher| {
-            match u128::try_from(&walks) {
-                Ok(walks) => bencher.iter(|| board.exit_after(black_box(walks))),
-                Err(_) => bencher.iter(|| board.exit_after(walks.clone())),
-            }
+            bencher.iter(|| board.exit_after(walks.clone()))
         });
     }
 }
 
-fn advance(criterion: &mut Criterion) {
-    let all_right = case(1, 1_000_000, || 1);
-    let all_down = case(1_000_000, 1, || 0);
-    for (name, case) in [
-        ("toggle_advance", random(1000, 1000)),
-        ("toggle_advance_one_row", all_right),
-        ("toggle_advance_one_column", all_down),
-    ] {
-        let baseline = |arrows: &mut Vec<u8>| rolling_advance(arrows, case.cols, black_box(DAY));
-        let library = |board: &mut Board| board.advance(black_box(DAY));
-        let (mut arrows, mut board) = (case.arrows.clone(), case.board.clone());
-        baseline(&mut arrows);
-        library(&mut board);
-        assert!(Board::from_view(GridView::new(&arrows, board.shape()).unwrap()) == Ok(board));
+/// Each turn starts from a copy, which is not timed.
+fn compare_advances(
+    criterion: &mut Criterion,
+    group: &str,
+    case: &Case,
+    advance: impl Fn(Rolling, &mut [u8]),
+) {
+    let baseline = |arrows: &mut Vec<u8>| {
+        advance(Rolling::new(black_box(case.cols), black_box(WALKS)), arrows)
+    };
+    let library = |board: &mut Board| board.advance(black_box(WALKS));
+    let (mut arrows, mut board) = (case.arrows.clone(), case.board.clone());
+    baseline(&mut arrows);
+    library(&mut board);
+    assert!(Board::from_view(GridView::new(&arrows, board.shape()).unwrap()) == Ok(board));
 
-        let (mut group, size) =
-            (criterion.benchmark_group(name), criterion::BatchSize::PerIteration);
-        group.bench_function("baseline", |bencher| {
-            bencher.iter_batched_ref(|| case.arrows.clone(), baseline, size)
-        });
-        group.bench_function("library", |bencher| {
-            bencher.iter_batched_ref(|| case.board.clone(), library, size)
-        });
-    }
+    // Batches that stay in the cache.
+    let size = BatchSize::NumIterations((16_384 / arrows.len() as u64).max(1));
+    let mut group = criterion.benchmark_group(group);
+    group.bench_function("baseline", |bencher| {
+        bencher.iter_batched_ref(|| case.arrows.clone(), baseline, size)
+    });
+    group.bench_function("library", |bencher| {
+        bencher.iter_batched_ref(|| case.board.clone(), library, size)
+    });
+}
+
+fn advances(criterion: &mut Criterion) {
+    compare_advances(criterion, "toggle_advance_8", &random(8, 8), Rolling::advance_all);
+    compare_advances(criterion, "toggle_advance_1000", &random(1000, 1000), Rolling::advance);
+    // A walker crosses the whole of a line only if every arrow lets it.
+    let (row, column) = (case(1, 100_000, || 1), case(100_000, 1, || 0));
+    compare_advances(criterion, "toggle_advance_one_row", &row, Rolling::advance_all);
+    compare_advances(criterion, "toggle_advance_one_column", &column, |rolling, arrows| {
+        let mut above = rolling.counts[0];
+        arrows.iter_mut().for_each(|arrow| *arrow = roll(&mut 0, &mut above, *arrow));
+    });
 }
 
 fn main() {
-    support::run(&[exits, sizes, days, advance]);
+    support::run(&[exits, days, advances]);
 }

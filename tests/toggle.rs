@@ -191,10 +191,60 @@ fn the_period_is_the_first_return() {
 }
 
 #[test]
-fn boards_come_from_views_and_text() {
+fn counts_of_many_words_agree_with_the_visits() {
+    fn property(seed: Seed, digits: Vec<u32>) {
+        let (start, walks) =
+            (random(seed).board(), BigUint::new(digits.into_iter().take(12).collect()));
+        // These are counted cell by cell in the caller's type, and share no code with the sweep.
+        let visits = start.visit_counts(walks.clone()).unwrap();
+        let (shape, visits) = (start.shape(), |cell| visits.view().get(cell).unwrap().clone());
+        let is_right = |cell| start.arrow(cell) == Some(Arrow::Right);
+        let later = Board::from_fn(shape, |cell| (is_right(cell) ^ visits(cell).bit(0)).into());
+        let mut advanced = start.clone();
+        advanced.advance(walks.clone());
+        assert_eq!(Ok(&advanced), later.as_ref());
+        assert_eq!(streamed(&start, walks.clone()), advanced.exit_after(0_u8));
+        assert_eq!(start.path_after(walks.clone()), advanced.walk());
+
+        let sent = |cell, right| (visits(cell) + u8::from(is_right(cell) == right)) / 2_u8;
+        let (rows, cols, counts) = (shape.rows(), shape.cols(), start.exit_counts(walks).unwrap());
+        assert!((0..rows).map(|row| sent(Cell::new(row, cols - 1), true)).eq(counts.right));
+        assert!((0..cols).map(|col| sent(Cell::new(rows - 1, col), false)).eq(counts.bottom));
+    }
+    check(60, property as fn(_, _));
+    for line in [(0, 149, 1), (149, 0, 2), (0, 55, 3), (56, 0, 4)] {
+        property(line, vec![u32::MAX; 4]);
+        property(line, vec![7, 0, 0, 0, 0, 0, 1]);
+    }
+}
+
+#[test]
+fn a_vast_flat_board() {
+    // Walkers run far along rows that seldom point down.
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut naive = Naive::new(shape(3, 1_100_000), || random.u32(..400_000) > 0);
+    let (start, mut advanced) = (naive.board(), naive.board());
+    for walks in 0..4_u8 {
+        let (cells, exit) = naive.walk();
+        assert!(start.path_after(walks).cells().eq(cells));
+        assert_eq!(start.exit_after(walks), exit);
+    }
+    assert_eq!(streamed(&start, 4_u8), naive.clone().walk().1);
+    advanced.advance(4_u8);
+    assert!(advanced == naive.board());
+}
+
+#[test]
+fn a_path_knows_its_length_and_shows_its_moves() {
+    let path = Naive::new(shape(2, 2), || true).board().path_after(2_u8);
+    assert_eq!((path.moves().len(), path.moves().skip(1).len()), (3, 2));
+    assert_eq!(format!("{path:?}"), "Path { moves: RDD, exit: Bottom { col: 1 } }");
+}
+
+#[test]
+fn boards_come_from_views() {
     fn property(seed: Seed) {
         let (naive, board) = (random(seed), random(seed).board());
-        assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
         let flags = naive.0.concat();
         assert_eq!(
             Board::from_view(GridView::new(&flags, board.shape()).unwrap()).as_ref(),
@@ -206,11 +256,52 @@ fn boards_come_from_views_and_text() {
     check(50, property as fn(_));
     let stray = Board::from_view(GridView::new(&[0, 1, 1, 0, 1, 2], shape(2, 3)).unwrap());
     assert_eq!(stray, Err(BoardError::NotAnArrow { cell: Cell::new(1, 2) }));
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn boards_come_from_text() {
+    fn property(seed: Seed) {
+        let board = random(seed).board();
+        assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+    }
+    check(50, property as fn(_));
     assert_eq!(
         "10\n1".parse::<Board>().unwrap_err().to_string(),
         "line 2: expected 2 values, found 1"
     );
     assert!("".parse::<Board>().is_err());
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn no_error_hides_behind_the_end_mark() {
+    use std::io::{self, Read};
+
+    use grid_toggle_walk::text::{TextErrorKind, read_case};
+
+    /// Fails once, and is then empty.
+    struct Hiccup(bool);
+
+    impl Read for Hiccup {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::Error::other("hiccup")) } else { Ok(0) }
+        }
+    }
+
+    let fault = |text: &str| read_case::<u8>(text.as_bytes(), 9).err().map(|error| error.kind);
+    let text = "1 1 1\n1\n\n0 0 0\n";
+    assert!(fault(text).is_none());
+    assert!(matches!(fault("1 1 1\n1\n,0 0 0\n"), Some(TextErrorKind::EmptyCell)));
+    for extra in ["0 0", "0 0 1", "0 0 0 0"] {
+        let fault = fault(&format!("1 1 1\n1\n{extra}\n"));
+        assert!(matches!(fault, Some(TextErrorKind::Unexpected { .. })), "{extra}");
+    }
+    for cut in 0..text.len() {
+        let (before, after) = text.as_bytes().split_at(cut);
+        let error = read_case::<u8>(before.chain(Hiccup(true)).chain(after), 9).unwrap_err();
+        assert!(matches!(error.kind, TextErrorKind::Io(_)), "{cut}: {error}");
+    }
 }
 
 #[test]

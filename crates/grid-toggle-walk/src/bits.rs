@@ -18,6 +18,15 @@ pub(crate) fn low_bits(count: u64) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }
 
+/// Makes room for `len` words in all. The room at least doubles, so that growing takes linear time.
+#[inline]
+pub(crate) fn try_grow(words: &mut Vec<u64>, len: u64) -> Result<(), GridError> {
+    match usize::try_from(len).map(|len| words.try_reserve(len.saturating_sub(words.len()))) {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(GridError::OutOfMemory { bytes: u128::from(len) * 8 }),
+    }
+}
+
 impl Bits {
     pub(crate) fn with_capacity(len: u64) -> Result<Self, GridError> {
         Ok(Self { words: try_with_capacity(len.div_ceil(64))?, len: 0 })
@@ -32,9 +41,31 @@ impl Bits {
         self.len = 0;
     }
 
-    /// Appends the first `count` bits of `words`.
+    /// Makes room for `count` more bits.
     #[inline]
-    pub(crate) fn extend(&mut self, words: &[u64], count: usize) {
+    pub(crate) fn reserve(&mut self, count: u64) -> Result<(), GridError> {
+        try_grow(&mut self.words, (self.len + count).div_ceil(64))
+    }
+
+    /// Appends `count` bits, from 1 to 64. The other bits of `word` are 0.
+    #[inline]
+    pub(crate) fn push(&mut self, word: u64, count: u32) {
+        let used = (self.len % 64) as u32;
+        match self.words.last_mut() {
+            Some(last) if used > 0 => *last |= word << used,
+            _ => self.words.push(word),
+        }
+        if used + count > 64 {
+            self.words.push(word >> (64 - used));
+        }
+        self.len += u64::from(count);
+    }
+
+    /// Appends the first `count` bits of `words`.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn extend(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
+        self.reserve(count as u64)?;
         let used = self.len % 64;
         let mut carry = self.words.pop_if(|_| used > 0).unwrap_or(0);
         self.words.extend(
@@ -47,6 +78,7 @@ impl Bits {
             self.words.push(carry);
         }
         self.clear_unused();
+        Ok(())
     }
 
     #[inline]
@@ -58,9 +90,10 @@ impl Bits {
     #[inline(always)]
     pub(crate) fn window(&self, index: u64) -> u64 {
         let first = (index / 64) as usize;
-        let (low, high) = match self.words.get(first..first + 2) {
-            Some(&[low, high]) => (low, high),
-            _ => (self.words.get(first).copied().unwrap_or(0), 0),
+        let (low, high) = if first < self.words.len().saturating_sub(1) {
+            (self.words[first], self.words[first + 1])
+        } else {
+            (self.words.get(first).copied().unwrap_or(0), 0)
         };
         ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
     }

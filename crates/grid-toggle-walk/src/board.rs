@@ -1,13 +1,12 @@
 //! The board, and what moves it through time.
 
-use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use grid_core::internal::Backend;
 use grid_core::{Cell, GridError, GridView, Shape};
 
-use crate::bits::{Bits, low_bits};
-use crate::sweep::{Block, Observer, Sweep};
+use crate::bits::Bits;
+use crate::sweep::{Block, Observer, advance_line, cross_board};
 use crate::trace::Tracer;
 use crate::{Arrow, BoardError, Count, Exit, Path};
 
@@ -18,8 +17,11 @@ use crate::{Arrow, BoardError, Count, Exit, Path};
 /// `N - 1`. Texts on rotor-routers often turn the arrow before the move: for that model, invert
 /// every arrow.
 ///
-/// Costs are for H rows and W columns, and hold for any number of walks (see [`Count`]). A board
-/// prints as rows of 0 and 1, which `str::parse` reads back.
+/// Costs are for H rows and W columns, and for each word of the number of walks (see [`Count`]).
+/// Methods that can't fail take little memory: about 8 MiB at most, or O(min(H, W)) if that is more,
+/// and a bit for each move of a [`Path`].
+///
+/// A board prints as rows of 0 and 1, which `str::parse` reads back.
 ///
 /// ```
 /// use grid_toggle_walk::{Arrow, Board, Exit, Shape};
@@ -90,26 +92,26 @@ impl Board {
         path
     }
 
-    /// Where the next walker leaves after `walks` others. O(HW) time and O(W) memory.
+    /// Where the next walker leaves after `walks` others. O(HW).
     #[must_use]
     pub fn exit_after(&self, walks: impl Count) -> Exit {
-        self.trace(Backend::best(), walks, |_| {})
+        self.trace(Backend::best(), walks, |_, _| {})
     }
 
-    /// The path of the next walker after `walks` others. O(HW) time and O(H + W) memory.
+    /// The path of the next walker after `walks` others. O(HW).
     #[must_use]
     pub fn path_after(&self, walks: impl Count) -> Path {
-        let mut arrows = Vec::new();
-        let exit = self.trace(Backend::best(), walks, |arrow| arrows.push(arrow));
+        let mut arrows = Bits::default();
+        let exit = self.trace(Backend::best(), walks, |word, count| arrows.push(word, count));
         Path { arrows, exit }
     }
 
-    /// Sets the arrows to what they are `walks` walks later. O(HW) time and O(W) memory.
+    /// Sets the arrows to what they are `walks` walks later. O(HW).
     pub fn advance(&mut self, walks: impl Count) {
         self.advance_on(Backend::best(), walks);
     }
 
-    /// Sets the arrows to what they were `walks` walks earlier. O(HW) time and O(W) memory.
+    /// Sets the arrows to what they were `walks` walks earlier. O(HW).
     pub fn rewind(&mut self, walks: impl Count) {
         // A cell's odd walker out went against the arrow that it left behind.
         self.arrows.flip_all();
@@ -118,18 +120,21 @@ impl Board {
     }
 
     pub(crate) fn advance_on(&mut self, backend: Backend, walks: impl Count) {
-        let shape = self.shape;
-        Sweep::new(backend, walks, shape.cols()).cross(shape.rows(), &mut Flipper(self));
+        match (self.shape.rows(), self.shape.cols()) {
+            (1, _) => advance_line(&mut self.arrows, Arrow::Right, walks),
+            (_, 1) => advance_line(&mut self.arrows, Arrow::Down, walks),
+            _ => cross_board(backend, walks, self.shape, &mut Flipper(self)),
+        }
     }
 
     pub(crate) fn trace(
         &self,
         backend: Backend,
         walks: impl Count,
-        follow: impl FnMut(Arrow),
+        follow: impl FnMut(u64, u32),
     ) -> Exit {
         let mut tracer = Tracer::new(&self.arrows, self.shape, 0, follow);
-        Sweep::new(backend, walks, self.shape.cols()).cross(self.shape.rows(), &mut tracer);
+        cross_board(backend, walks, self.shape, &mut tracer);
         tracer.finish()
     }
 }
@@ -139,12 +144,12 @@ pub(crate) fn push_row(arrows: &mut Bits, cols: u32, mut arrow: impl FnMut(u32) 
     for start in (0..cols).step_by(64) {
         let count = (cols - start).min(64);
         let word = (0..count).fold(0, |word, bit| word | (arrow(start + bit) as u64) << bit);
-        arrows.extend(&[word], count as usize);
+        arrows.push(word, count);
     }
 }
 
 /// Writes a sweep's flips back to the board.
-struct Flipper<'a>(&'a mut Board);
+pub(crate) struct Flipper<'a>(pub(crate) &'a mut Board);
 
 impl Observer for Flipper<'_> {
     #[inline]
@@ -158,11 +163,10 @@ impl Observer for Flipper<'_> {
     }
 
     #[inline]
-    fn flipped(&mut self, block: Block, flips: &[u64]) {
+    fn flipped(&mut self, block: Block, _: &[u64], flips: &[u64]) {
         let cols = u64::from(self.0.shape.cols());
         for (&word, lag) in flips.iter().zip(0..) {
-            let on_board = low_bits((cols + lag).saturating_sub(block.step));
-            self.0.arrows.flip(block.index(lag, cols), word & on_board);
+            self.0.arrows.flip(block.index(lag, cols), word);
         }
     }
 }

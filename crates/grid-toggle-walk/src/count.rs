@@ -6,9 +6,11 @@ use num_traits::{FromPrimitive, NumAssignRef, ToPrimitive, Unsigned};
 
 /// An unsigned integer that counts walks: `u8` to `u128`, `usize`, `num_bigint::BigUint` and the like.
 ///
-/// Every value is exact, the greatest included. The value picks the code, whatever its type: below
-/// 2^32 it runs in 32-bit vector lanes, below 2^64 in 64-bit lanes, and above that one cell at a
-/// time, at a cost linear in its digits. Give literals a type, as in `10_u32`.
+/// Every value is exact, the greatest included. Give literals a type, as in `10_u32`.
+///
+/// The value sets the cost, whatever its type. Up to about 2^31 it runs in 32-bit vector lanes, and
+/// up to about 2^63 in 64-bit lanes. Each 56 bits more add a word, and a sweep's time and memory
+/// grow with the words. Turning a count into words, or back, takes time that grows with their square.
 pub trait Count:
     Unsigned + NumAssignRef + ShrAssign<u32> + ToPrimitive + FromPrimitive + Ord + Clone
 {

@@ -1,10 +1,14 @@
-//! When a board repeats. The proof is in `docs/toggle-walk.md`.
+//! When a board repeats.
 
 use grid_core::Shape;
 
 /// The k for which a board of this shape first shows its starting arrows again after 2^k walks.
 ///
 /// It is the same for all arrows. O(1), for any shape.
+///
+/// The board is back after n walks exactly if every cell had an even number of visitors. Then each
+/// split them in half, so cell (i, j) had n · C(i + j, i) / 2^(i + j). The least n that makes all of
+/// these even integers is 2^k.
 ///
 /// ```
 /// use grid_toggle_walk::{Shape, period_exponent};

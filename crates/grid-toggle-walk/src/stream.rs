@@ -1,20 +1,20 @@
 //! The exit of a board that is never in memory as a whole.
 
+use core::marker::PhantomData;
+
 use grid_core::internal::{Backend, check_len};
 use grid_core::{GridError, Shape};
 
 use crate::bits::Bits;
 use crate::board::push_row;
-use crate::sweep::Sweep;
+use crate::sweep::{BAND, Sweep};
 use crate::trace::Tracer;
 use crate::{Arrow, Count, Exit};
 
-/// Rows are swept this many at a time: a whole number of strips at every vector level.
-const BAND: u64 = 64;
-
 /// [`Board::exit_after`](crate::Board::exit_after) for rows that arrive one by one.
 ///
-/// O(HW) time and O(W) memory in all. Memory is taken as rows arrive, never for the shape alone.
+/// O(HW) time and O(W) memory in all: it sweeps 64 rows at a time. Memory is taken as rows arrive,
+/// never for the shape alone.
 ///
 /// ```
 /// use grid_toggle_walk::{Arrow, Exit, ExitStream, Shape};
@@ -29,30 +29,34 @@ const BAND: u64 = 64;
 #[derive(Clone, Debug)]
 pub struct ExitStream<C> {
     shape: Shape,
-    sweep: Sweep<C>,
+    sweep: Sweep,
     band: Bits,
     swept_rows: u32,
     /// Where the walker left the rows swept so far.
     exit: Exit,
+    count: PhantomData<C>,
 }
 
 impl<C: Count> ExitStream<C> {
     /// Waits for the rows of a board, to follow the next walker after `walks` others.
     pub fn new(shape: Shape, walks: C) -> Self {
         let sweep = Sweep::new(Backend::best(), walks, shape.cols());
-        Self { shape, sweep, band: Bits::default(), swept_rows: 0, exit: Exit::Bottom { col: 0 } }
+        let (band, exit) = (Bits::default(), Exit::Bottom { col: 0 });
+        Self { shape, sweep, band, swept_rows: 0, exit, count: PhantomData }
     }
 
     /// Takes the next row.
     ///
     /// # Errors
-    /// [`GridError::WrongLength`], or [`GridError::WrongRowCount`] after the last row. The row is
-    /// not taken then.
+    /// [`GridError::WrongLength`], [`GridError::OutOfMemory`], or [`GridError::WrongRowCount`] after
+    /// the last row. The row is not taken then.
     pub fn push_row(&mut self, row: &[Arrow]) -> Result<(), GridError> {
         check_len(self.shape.cols().into(), row.len())?;
         if self.swept_rows == self.shape.rows() {
             return Err(self.wrong_row_count(1));
         }
+        self.band.reserve(row.len() as u64)?;
+        self.reserve_front()?;
         push_row(&mut self.band, self.shape.cols(), |col| row[col as usize]);
         self.sweep_if_full();
         Ok(())
@@ -72,9 +76,25 @@ impl<C: Count> ExitStream<C> {
     /// Takes part of a row, already packed.
     #[cfg(feature = "std")]
     #[inline]
-    pub(crate) fn push_bits(&mut self, words: &[u64], count: usize) {
-        self.band.extend(words, count);
+    pub(crate) fn push_bits(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
+        self.band.extend(words, count)?;
+        self.reserve_front()?;
         self.sweep_if_full();
+        Ok(())
+    }
+
+    /// A board of one band needs no front. Others take it once a row has shown the width to be true.
+    #[inline]
+    fn reserve_front(&mut self) -> Result<(), GridError> {
+        if self.has_bands() && self.band.len() >= self.shape.cols().into() {
+            self.sweep.reserve()?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn has_bands(&self) -> bool {
+        u64::from(self.shape.rows()) > BAND
     }
 
     #[inline]
@@ -87,8 +107,12 @@ impl<C: Count> ExitStream<C> {
 
     fn sweep_band(&mut self, rows: u32) {
         if let (Exit::Bottom { col }, Ok(band)) = (self.exit, Shape::new(rows, self.shape.cols())) {
-            let mut tracer = Tracer::new(&self.band, band, col, |_| {});
-            self.sweep.cross(rows, &mut tracer);
+            let mut tracer = Tracer::new(&self.band, band, col, |_, _| {});
+            if self.has_bands() {
+                self.sweep.cross_rows(rows, &mut tracer);
+            } else {
+                self.sweep.cross_board(rows, &mut tracer);
+            }
             self.exit = match tracer.finish() {
                 Exit::Right { row } => Exit::Right { row: self.swept_rows + row },
                 below => below,

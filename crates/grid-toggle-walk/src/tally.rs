@@ -6,7 +6,7 @@ use grid_core::internal::{Backend, try_filled, try_with_capacity};
 use grid_core::{Cell, Grid, GridError, Shape};
 
 use crate::bits::Bits;
-use crate::sweep::{Observer, Sweep, split};
+use crate::sweep::{Observer, Sweep};
 use crate::{Board, Count, Exit};
 
 /// How many walkers left by each exit. Together they are all the walks.
@@ -33,10 +33,10 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`GridError::OutOfMemory`].
+    /// [`GridError::OutOfMemory`]. What a big integer allocates for its own digits is not checked.
     pub fn visit_counts<C: Count>(&self, walks: C) -> Result<Grid<C>, GridError> {
         let mut visits = try_with_capacity(self.shape.area())?;
-        let mut from_above = zeros(self.shape.cols())?;
+        let mut from_above = try_filled(C::zero(), self.shape.cols().into())?;
         from_above[0] = walks;
         for _ in 0..self.shape.rows() {
             let row_start = visits.len() as u64;
@@ -53,7 +53,7 @@ impl Board {
     /// Where the first `walks` walkers leave. O(HW) time and O(H + W) memory.
     ///
     /// # Errors
-    /// [`GridError::OutOfMemory`].
+    /// [`GridError::OutOfMemory`]. What a big integer allocates for its own digits is not checked.
     pub fn exit_counts<C: Count>(&self, walks: C) -> Result<ExitCounts<C>, GridError> {
         self.exits_of_part(Backend::best(), self.shape, walks)
     }
@@ -120,11 +120,7 @@ impl Board {
         part: Shape,
         walks: C,
     ) -> Result<ExitCounts<C>, GridError> {
-        let mut counts = ExitCounts { right: zeros(part.rows())?, bottom: zeros(part.cols())? };
-        let mut sweep = Sweep::new(backend, walks, part.cols()).keeping_right_exits();
-        sweep.cross(part.rows(), &mut Reader(self));
-        sweep.write_exits(&mut counts);
-        Ok(counts)
+        Sweep::new(backend, walks, part.cols()).count_exits(part.rows(), &mut Reader(self))
     }
 }
 
@@ -157,8 +153,18 @@ fn last_failing<C: Count>(
     }
 }
 
-fn zeros<C: Count>(len: u32) -> Result<Vec<C>, GridError> {
-    try_filled(C::zero(), len.into())
+/// Turns the walkers that enter a cell into those that leave it.
+///
+/// It works in place, so a big integer allocates nothing, and no value exceeds the visits.
+#[inline(always)]
+fn split<C: Count>(rightward: &mut C, downward: &mut C, points_right: bool) {
+    *downward += &*rightward;
+    rightward.clone_from(downward);
+    *rightward >>= 1;
+    *downward -= &*rightward;
+    if points_right {
+        core::mem::swap(rightward, downward);
+    }
 }
 
 /// Lends a sweep the arrows and wants nothing back.

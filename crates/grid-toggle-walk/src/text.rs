@@ -1,7 +1,7 @@
 //! The contest format: a line `H W N`, then H rows of W arrows, 0 for down and 1 for right.
 //!
-//! N is the day, counting from 1. The input is UTF-8, in any of the layouts that
-//! `docs/input-formats.md` lists. Readers need no buffering of their own.
+//! N is the day, counting from 1. The input is UTF-8, in any of the layouts that [`TextError`]
+//! lists. Readers need no buffering of their own.
 //!
 //! ```
 //! use grid_toggle_walk::{Exit, text};
@@ -28,7 +28,8 @@ const END_MARK: [&str; 3] = ["0"; 3];
 
 /// The shape and day N's exit for each case, in O(HW) time and O(W) memory. N is below 2^64.
 ///
-/// It ends with the input, at a header `0 0 0`, or after its first error.
+/// It ends with the input, at a header `0 0 0`, or after its first error. Running out of memory
+/// is such an error.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exit), TextError>> {
     Scanner::new(reader).cases(|scanner| {
         let Some([rows, cols, day]) = scanner.next_header(HEADER)? else { return Ok(None) };
@@ -47,7 +48,8 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exi
 /// N may have up to 10,000 digits, if `C` holds them.
 ///
 /// # Errors
-/// A [`TextError`] for bad text, for a second case, or at the header for more than `max_cells`.
+/// A [`TextError`] for bad text, for a second case, when memory runs out, or at the header for more
+/// than `max_cells`.
 pub fn read_case<C: Count>(reader: impl Read, max_cells: u64) -> Result<(Board, C), TextError> {
     let scanner = &mut Scanner::new(reader);
     let [rows, cols, day] = scanner.first_header(HEADER)?;
@@ -64,20 +66,47 @@ pub fn read_case<C: Count>(reader: impl Read, max_cells: u64) -> Result<(Board, 
     };
     let mut arrows = Bits::default();
     read_rows(scanner, shape, |words, count| arrows.extend(words, count))?;
-    if let Err(extra) = scanner.expect_end()
-        && !scanner.fields().is_ok_and(|fields| fields == END_MARK)
-    {
-        return Err(extra);
-    }
+    expect_end_or_mark(scanner)?;
     Ok((Board { shape, arrows }, walks))
+}
+
+fn expect_end_or_mark(scanner: &mut Scanner<impl Read>) -> Result<(), TextError> {
+    match scanner.expect_end() {
+        // The scanner still rests on the word that it refused.
+        Err(extra @ TextError { kind: TextErrorKind::Unexpected { .. }, .. }) => {
+            match scanner.fields() {
+                Ok(fields) if fields == END_MARK => Ok(()),
+                Err(failure @ TextError { kind: TextErrorKind::Io(_), .. }) => Err(failure),
+                _ => Err(extra),
+            }
+        }
+        outcome => outcome,
+    }
 }
 
 fn read_rows(
     scanner: &mut Scanner<impl Read>,
     shape: Shape,
-    mut sink: impl FnMut(&[u64], usize),
+    mut sink: impl FnMut(&[u64], usize) -> Result<(), GridError>,
 ) -> Result<(), TextError> {
-    scanner.rows(shape, |scanner| scanner.arrow_row(shape.cols().into(), &mut sink))
+    scanner.rows(shape, |scanner| read_row(scanner, shape.cols().into(), &mut sink))
+}
+
+/// Returns how many arrows the line holds. `sink` gets no more than `most`, and none once it fails.
+fn read_row(
+    scanner: &mut Scanner<impl Read>,
+    most: u64,
+    mut sink: impl FnMut(&[u64], usize) -> Result<(), GridError>,
+) -> Result<u64, TextError> {
+    let mut failure = None;
+    let found = scanner.arrow_row(most, |words, count| {
+        if failure.is_none()
+            && let Err(error) = sink(words, count)
+        {
+            failure = Some(error);
+        }
+    })?;
+    failure.map_or(Ok(found), |error| Err(scanner.error(error)))
 }
 
 /// Reads rows of arrows with no header, as a board prints them. The first row sets the width. O(HW).
@@ -88,7 +117,8 @@ impl FromStr for Board {
         let mut scanner = Scanner::new(text.as_bytes());
         let (mut arrows, mut rows, mut cols) = (Bits::default(), 0, 0);
         while scanner.next_line()? {
-            let found = scanner.arrow_row(u64::MAX, |words, count| arrows.extend(words, count))?;
+            let found =
+                read_row(&mut scanner, u64::MAX, |words, count| arrows.extend(words, count))?;
             if rows == 0 {
                 cols = found;
             }

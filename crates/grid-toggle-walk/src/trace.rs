@@ -2,9 +2,9 @@
 
 use grid_core::Shape;
 
-use crate::bits::Bits;
-use crate::sweep::{Block, Observer, STEPS};
-use crate::{Arrow, Exit};
+use crate::Exit;
+use crate::bits::{Bits, low_bits};
+use crate::sweep::{Block, Observer};
 
 pub(crate) struct Tracer<'a, F> {
     arrows: &'a Bits,
@@ -15,8 +15,9 @@ pub(crate) struct Tracer<'a, F> {
     follow: F,
 }
 
-impl<'a, F: FnMut(Arrow)> Tracer<'a, F> {
-    /// A walker in `col` of the top row. `follow` hears of each arrow that it follows.
+impl<'a, F: FnMut(u64, u32)> Tracer<'a, F> {
+    /// A walker in `col` of the top row. `follow` hears of the arrows that it follows, as the low
+    /// bits of a word and their number.
     pub(crate) fn new(arrows: &'a Bits, shape: Shape, col: u32, follow: F) -> Self {
         let (rows, cols) = (shape.rows().into(), shape.cols().into());
         Self { arrows, rows, cols, row: 0, col: col.into(), follow }
@@ -47,40 +48,55 @@ impl<'a, F: FnMut(Arrow)> Tracer<'a, F> {
 
     #[inline]
     fn step(&mut self, right: bool) {
-        (self.follow)(right.into());
+        (self.follow)(right.into(), 1);
         self.row += u64::from(!right);
         self.col += u64::from(right);
     }
 
-    /// Whether the walker is above the block's rows, or in them and short of `step`.
+    /// Whether the walker is in the block, or above or left of it.
     #[inline]
-    fn is_before(&self, block: Block, step: u64) -> bool {
-        let short = self.row < block.top + block.rows && self.row + self.col < block.top + step;
-        self.col < self.cols && (self.row < block.top || short)
+    fn may_reach(&self, block: Block) -> bool {
+        let lag = self.row.saturating_sub(block.top);
+        lag < block.rows && self.col + lag < block.left + block.width && self.col < self.cols
     }
 }
 
-impl<F: FnMut(Arrow)> Observer for Tracer<'_, F> {
+impl<F: FnMut(u64, u32)> Observer for Tracer<'_, F> {
     fn arrows(&self) -> (&Bits, u64) {
         (self.arrows, self.cols)
     }
 
     #[inline]
     fn wants(&mut self, block: Block) -> bool {
-        // What the sweep skipped on its way here, nobody has flipped.
-        while self.is_before(block, block.step) {
+        while self.may_reach(block) {
+            if self.row >= block.top && self.row + self.col >= block.top + block.left {
+                return true;
+            }
+            // What the sweep skipped on its way here, nobody has flipped.
             self.step(self.points_right());
         }
-        self.is_before(block, block.step + STEPS as u64)
+        false
     }
 
+    /// A row at a time: the walker runs to the first arrow that points down.
     #[inline]
-    fn flipped(&mut self, block: Block, flips: &[u64]) {
-        while self.is_before(block, block.step + STEPS as u64) {
-            let lag = self.row - block.top;
-            let flipped = flips[lag as usize] >> (self.col + lag - block.step) & 1 == 1;
-            self.step(self.points_right() ^ flipped);
+    fn flipped(&mut self, block: Block, arrows: &[u64], flips: &[u64]) {
+        let (mut lag, mut col) = (self.row - block.top, self.col);
+        for (arrows, flips) in arrows[lag as usize..].iter().zip(&flips[lag as usize..]) {
+            let end = self.cols.min(block.left + block.width - lag);
+            if col >= end {
+                break;
+            }
+            let run = u64::from(((arrows ^ flips) >> (col + lag - block.left)).trailing_ones());
+            if run >= end - col {
+                (self.follow)(low_bits(end - col), (end - col) as u32);
+                col = end;
+                break;
+            }
+            (self.follow)(low_bits(run), run as u32 + 1);
+            (lag, col) = (lag + 1, col + run);
         }
+        (self.row, self.col) = (block.top + lag, col);
     }
 
     #[inline]

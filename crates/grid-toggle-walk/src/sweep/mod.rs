@@ -1,190 +1,186 @@
-//! All walkers at once, a row at a time.
+//! All walkers at once.
 //!
 //! A cell that is visited v times sends ⌈v/2⌉ walkers along its arrow and ⌊v/2⌋ the other way, and
-//! ends up flipped if v is odd. So the counts that enter a row give the counts that leave it.
+//! ends up flipped if v is odd. The sweep keeps running totals of these counts, which is cheaper.
+//! The *level* at a corner between cells is how many walkers pass above or right of it: all of them
+//! on the left edge, and none on the top edge. The walkers that cross a side of a cell are the
+//! difference of the levels at its ends, so with 1 for an arrow that points right:
+//!
+//! ```text
+//!        +------ above
+//!        | arrow |         visits = left − above
+//!     left ----- level     level  = ⌊(left + above + arrow) / 2⌋
+//! ```
+//!
+//! Levels fall from left to right. Nobody walks where they still equal the number of walks, nor
+//! where they have reached 0, so only the columns between are swept.
+//!
+//! `plain` takes a row at a time and `vector` a strip of rows. Both tell an [`Observer`] what flips.
 
+#[cfg(feature = "std")]
+mod lanes;
+mod limbs;
+mod line;
+mod observer;
 mod plain;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "std")]
 mod vector;
+#[cfg(feature = "std")]
+mod wave;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use grid_core::internal::Backend;
-pub(crate) use plain::split;
+use grid_core::internal::{Backend, try_with_capacity};
+use grid_core::{GridError, Shape};
+pub(crate) use line::advance_line;
+pub(crate) use observer::{Block, Observer};
 
-use crate::bits::Bits;
+use crate::bits::try_grow;
 use crate::{Count, ExitCounts};
 
-/// The columns of each row in one [`Block`]: the bits of a word.
-pub(crate) const STEPS: usize = 64;
+/// A whole number of strips at every vector level.
+pub(crate) const BAND: u64 = 64;
+/// How far past the last column a strip may run.
+const OVERRUN: u64 = 96;
+/// A board is swept by columns if a row of levels would take more words than this...
+const MOST_WORDS: u64 = 1 << 20;
+/// ...and is this many times as long as a column.
+const FLAT: u64 = 16;
 
-/// A slanted patch of the board. Its row `top + lag` holds the columns from `step - lag` on.
-#[derive(Clone, Copy)]
-pub(crate) struct Block {
-    pub(crate) top: u64,
-    pub(crate) rows: u64,
-    pub(crate) step: u64,
-}
-
-impl Block {
-    /// The first bit of a row of the block. Left of column 0 lies the row above, which does no
-    /// harm: nobody walks there, so nothing flips.
-    #[inline(always)]
-    pub(crate) fn index(self, lag: u64, stride: u64) -> u64 {
-        (self.top + lag) * stride + self.step - lag
-    }
-}
-
-/// Lends a sweep its arrows and hears which of them flip.
-///
-/// Blocks come left to right, then top to bottom. Those that no walker reaches may be left out.
-pub(crate) trait Observer {
-    /// The arrows, and the bits from one row to the next.
-    fn arrows(&self) -> (&Bits, u64);
-
-    /// Whether to call `flipped` for this block. The sweep is faster where it need not.
-    fn wants(&mut self, _: Block) -> bool {
-        false
-    }
-
-    /// A word for each row of the block. Bits right of the board are to be ignored.
-    fn flipped(&mut self, _: Block, _flips: &[u64]) {}
-
-    /// Whether the sweep may stop early.
-    fn is_done(&self) -> bool {
-        false
-    }
-}
-
-/// The walkers about to enter the next row.
+/// The walkers on their way down a board.
 #[derive(Clone, Debug)]
-struct Front<C> {
-    cols: usize,
-    /// By column. It grows only as far as walkers get, and is 0 outside `live`.
-    counts: Vec<C>,
-    live: Range<usize>,
-    /// The walkers that left each finished row to the right, if they are wanted.
-    right_exits: Option<Vec<C>>,
-}
-
-impl<C: Count> Front<C> {
-    fn new(walks: C, cols: u32) -> Self {
-        let live = 0..usize::from(!walks.is_zero());
-        let mut counts = Vec::with_capacity(STEPS.min(cols as usize));
-        counts.push(walks);
-        Self { cols: cols as usize, counts, live, right_exits: None }
-    }
-
-    /// `strip` may take several rows at once, starting from the given one, and returns how many.
-    fn cross<O: Observer>(
-        &mut self,
-        rows: u32,
-        observer: &mut O,
-        mut strip: impl FnMut(&mut Self, Range<u64>, &mut O) -> u64,
-    ) {
-        let mut rows = 0..u64::from(rows);
-        while !rows.is_empty() && !self.live.is_empty() && !observer.is_done() {
-            let mut taken = strip(self, rows.clone(), observer);
-            if taken == 0 {
-                plain::cross_row(self, rows.start, observer);
-                taken = 1;
-            }
-            rows.start += taken;
-        }
-    }
-
-    #[inline]
-    fn reach(&mut self, end: usize) {
-        if self.counts.len() < end {
-            self.counts.resize(end, C::zero());
-        }
-    }
-
-    /// Narrows `live` to the counts that are not 0, all of which lie before `end`.
-    #[inline]
-    fn settle(&mut self, end: usize) {
-        self.live.end = end;
-        while !self.live.is_empty() && self.counts[self.live.end - 1].is_zero() {
-            self.live.end -= 1;
-        }
-        while !self.live.is_empty() && self.counts[self.live.start].is_zero() {
-            self.live.start += 1;
-        }
-    }
-
-    fn write_exits<T>(self, exits: &mut ExitCounts<T>, convert: impl Fn(C) -> T) {
-        let right = exits.right.iter_mut().zip(self.right_exits.unwrap_or_default());
-        for (exit, count) in right.chain(exits.bottom.iter_mut().zip(self.counts)) {
-            *exit = convert(count);
-        }
-    }
-}
-
-/// A [`Front`] of the narrowest counts that are exact: no count can exceed the walks.
-#[derive(Clone, Debug)]
-enum Lanes<C> {
-    Narrow(Front<u32>),
-    Wide(Front<u64>),
-    Any(Front<C>),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Sweep<C> {
+pub(crate) struct Sweep {
+    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "there is only the plain code"))]
     backend: Backend,
-    lanes: Lanes<C>,
+    cols: usize,
+    /// The words of each level.
+    limbs: usize,
+    /// The levels under the last row crossed. Level c lies left of column c, so the first is the
+    /// number of walks. Those that are missing at the end are 0.
+    front: Vec<u64>,
+    /// The first column that anybody enters.
+    start: usize,
+    /// The last level of each row crossed, if they are wanted.
+    right_edge: Option<Vec<u64>>,
 }
 
-impl<C: Count> Sweep<C> {
-    pub(crate) fn new(backend: Backend, walks: C, cols: u32) -> Self {
-        let lanes = match (walks.to_u32(), walks.to_u64()) {
-            (Some(walks), _) => Lanes::Narrow(Front::new(walks, cols)),
-            (_, Some(walks)) => Lanes::Wide(Front::new(walks, cols)),
-            _ => Lanes::Any(Front::new(walks, cols)),
-        };
-        Self { backend, lanes }
-    }
-
-    pub(crate) fn keeping_right_exits(mut self) -> Self {
-        match &mut self.lanes {
-            Lanes::Narrow(front) => front.right_exits = Some(Vec::new()),
-            Lanes::Wide(front) => front.right_exits = Some(Vec::new()),
-            Lanes::Any(front) => front.right_exits = Some(Vec::new()),
+/// Takes `walks` walkers over a whole board.
+#[inline]
+pub(crate) fn cross_board(
+    backend: Backend,
+    walks: impl Count,
+    shape: Shape,
+    observer: &mut impl Observer,
+) {
+    let (rows, cols) = (shape.rows(), shape.cols());
+    match limbs::single(&walks) {
+        Some(walks) if cols <= plain::NARROW && !fills_lanes(backend, rows, cols as usize) => {
+            plain::cross_narrow(walks, shape, observer)
         }
-        self
+        _ => Sweep::new(backend, walks, cols).cross_board(rows, observer),
     }
+}
 
-    /// Takes the walkers over the observer's first `rows` rows.
-    pub(crate) fn cross(&mut self, rows: u32, observer: &mut impl Observer) {
-        match (&mut self.lanes, self.backend) {
-            #[cfg(feature = "std")]
-            (Lanes::Narrow(front), Backend::Vector(level)) if front.cols >= vector::LEAST_COLS => {
-                front.cross(rows, observer, |front, rows, observer| {
-                    vector::narrow(level, front, rows, observer)
-                });
-            }
-            #[cfg(feature = "std")]
-            (Lanes::Wide(front), Backend::Vector(level)) if front.cols >= vector::LEAST_COLS => {
-                front.cross(rows, observer, |front, rows, observer| {
-                    vector::wide(level, front, rows, observer)
-                });
-            }
-            (Lanes::Narrow(front), _) => front.cross(rows, observer, |_, _, _| 0),
-            (Lanes::Wide(front), _) => front.cross(rows, observer, |_, _, _| 0),
-            (Lanes::Any(front), _) => front.cross(rows, observer, |_, _, _| 0),
+/// Whether lanes save more on that much of a board than the slant's idle steps cost.
+#[inline]
+fn fills_lanes(backend: Backend, rows: u32, cols: usize) -> bool {
+    let enough = rows >= 6 && cols > 16 && u64::from(rows) * cols as u64 >= 600;
+    enough && !matches!(backend, Backend::Plain)
+}
+
+impl Sweep {
+    /// Takes the walkers over a whole board, in memory that follows its shorter side.
+    #[inline]
+    pub(crate) fn cross_board(&mut self, rows: u32, observer: &mut impl Observer) {
+        let cols = self.cols as u64;
+        if cols.saturating_mul(self.limbs as u64) > MOST_WORDS && cols > FLAT * u64::from(rows) {
+            plain::cross_by_columns(self.level(0), rows, cols, observer);
+        } else {
+            self.cross_rows(rows, observer);
         }
     }
 
-    /// Overwrites the zeros of `exits` as far as walkers got.
-    pub(crate) fn write_exits(self, exits: &mut ExitCounts<C>) {
-        // No count exceeds the walks, which came as a `C`.
-        let widen = |count: u64| C::from_u64(count).unwrap_or_else(C::zero);
-        match self.lanes {
-            Lanes::Narrow(front) => front.write_exits(exits, |count| widen(count.into())),
-            Lanes::Wide(front) => front.write_exits(exits, widen),
-            Lanes::Any(front) => front.write_exits(exits, |count| count),
+    #[inline]
+    pub(crate) fn new(backend: Backend, walks: impl Count, cols: u32) -> Self {
+        let start = if walks.is_zero() { cols as usize } else { 0 };
+        let mut front = Vec::with_capacity(cols.min(2048) as usize + 1 + OVERRUN as usize);
+        limbs::push(&mut front, walks);
+        Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
+    }
+
+    /// Takes all the memory for the front that [`cross_rows`](Self::cross_rows) may need.
+    #[inline]
+    pub(crate) fn reserve(&mut self) -> Result<(), GridError> {
+        let levels = self.cols as u64 + 1 + OVERRUN;
+        try_grow(&mut self.front, levels.saturating_mul(self.limbs as u64))
+    }
+
+    /// Takes the walkers over `rows` rows, and counts where they leave.
+    pub(crate) fn count_exits<C: Count>(
+        mut self,
+        rows: u32,
+        observer: &mut impl Observer,
+    ) -> Result<ExitCounts<C>, GridError> {
+        // The edge starts at the top right corner of the board, where the level is 0.
+        let mut edge = try_with_capacity((u64::from(rows) + 1).saturating_mul(self.limbs as u64))?;
+        edge.resize(self.limbs, 0);
+        self.right_edge = Some(edge);
+        self.reserve()?;
+        self.cross_rows(rows, observer);
+        self.reach(self.cols);
+        let edge = self.right_edge.unwrap_or_default();
+        Ok(ExitCounts {
+            right: limbs::differences(&edge, self.limbs, rows as usize)?,
+            bottom: limbs::differences(&self.front, self.limbs, self.cols)?,
+        })
+    }
+
+    /// Takes the walkers over the observer's first `rows` rows. After a [`BAND`], more may follow.
+    #[inline]
+    pub(crate) fn cross_rows(&mut self, rows: u32, observer: &mut impl Observer) {
+        let mut row = 0;
+        while row < rows && self.start < self.cols && !observer.is_done() {
+            row += self.cross_some(row..rows, observer);
+            self.skip_idle_columns();
+        }
+    }
+
+    /// Crosses the first of `rows`, or a strip of them where that pays, and returns how many.
+    #[inline]
+    fn cross_some(&mut self, rows: Range<u32>, observer: &mut impl Observer) -> u32 {
+        #[cfg(feature = "std")]
+        if let Backend::Vector(level) = self.backend
+            && fills_lanes(self.backend, rows.end - rows.start, self.cols - self.start)
+        {
+            return vector::cross_strip(level, self, rows, observer);
+        }
+        plain::cross_row(self, rows.start, observer);
+        1
+    }
+
+    /// Nobody enters a column that has the same level on both sides.
+    #[inline]
+    fn skip_idle_columns(&mut self) {
+        let levels = &self.front[self.start * self.limbs..];
+        let same =
+            levels.iter().zip(&levels[self.limbs..]).take_while(|(left, right)| left == right);
+        self.start += same.count() / self.limbs;
+    }
+
+    #[inline(always)]
+    fn level(&self, index: usize) -> &[u64] {
+        &self.front[index * self.limbs..][..self.limbs]
+    }
+
+    /// Makes sure that the front holds the levels up to and including `index`.
+    #[inline(always)]
+    fn reach(&mut self, index: usize) {
+        let words = (index + 1) * self.limbs;
+        if self.front.len() < words {
+            self.front.resize(words, 0);
         }
     }
 }

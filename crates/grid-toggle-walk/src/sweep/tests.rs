@@ -6,6 +6,10 @@ use std::vec::Vec;
 use grid_core::internal::Backend;
 use quickcheck::{Arbitrary, Gen, QuickCheck};
 
+use super::{limbs, plain};
+use crate::bits::Bits;
+use crate::board::Flipper;
+use crate::trace::Tracer;
 use crate::{Arrow, Board, Cell, ExitCounts, Shape};
 
 fn recurrence(board: &Board, walks: u128) -> (Board, ExitCounts<u128>) {
@@ -27,7 +31,7 @@ fn check(board: &Board, walks: u128) {
     let path = later.path_after(0_u8);
     for backend in Backend::all() {
         let context = (backend, board.shape(), walks);
-        let (mut advanced, mut arrows) = (board.clone(), Vec::new());
+        let (mut advanced, mut arrows) = (board.clone(), Bits::default());
         advanced.advance_on(backend, walks);
         assert!(advanced == later, "{context:?}");
         assert_eq!(
@@ -36,12 +40,22 @@ fn check(board: &Board, walks: u128) {
             "{context:?}"
         );
         assert_eq!(
-            board.trace(backend, walks, |arrow| arrows.push(arrow)),
+            board.trace(backend, walks, |word, count| arrows.push(word, count)),
             path.exit,
             "{context:?}"
         );
         assert_eq!(arrows, path.arrows, "{context:?}");
     }
+
+    // Only a vast board is swept by columns unasked.
+    let (shape, mut words) = (board.shape(), Vec::new());
+    let (mut advanced, mut arrows) = (board.clone(), Bits::default());
+    limbs::push(&mut words, walks);
+    plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut Flipper(&mut advanced));
+    assert!(advanced == later, "by columns, {shape}, {walks}");
+    let mut tracer = Tracer::new(&board.arrows, shape, 0, |word, count| arrows.push(word, count));
+    plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut tracer);
+    assert_eq!((tracer.finish(), arrows), (path.exit, path.arrows), "by columns, {shape}, {walks}");
 }
 
 /// Arrows that point right in `share` of 4 cells.
@@ -53,9 +67,11 @@ fn board(rows: u32, cols: u32, share: u8, seed: u64) -> Board {
 
 #[test]
 fn lane_strip_and_block_edges() {
-    for rows in [1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 68, 131] {
-        for cols in [1, 11, 12, 13, 32, 33, 63, 64, 65, 66, 127, 128, 129, 200] {
-            for (share, walks) in [(0, 5), (2, 1), (2, 77_777), (4, 77_777), (2, 1 << 60)] {
+    for rows in [1, 2, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 68, 131] {
+        for cols in [1, 2, 16, 17, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129, 200] {
+            for (share, walks) in
+                [(0, 5), (2, 1), (2, 77_777), (4, 77_777), (2, 1 << 60), (2, 7_u128.pow(45))]
+            {
                 check(&board(rows, cols, share, 1), walks);
             }
         }
@@ -64,10 +80,12 @@ fn lane_strip_and_block_edges() {
 
 #[test]
 fn counts_at_the_edges_of_the_lane_types() {
-    for edge in [1 << 31, 1 << 32, 1 << 63, 1 << 64] {
+    let lane_limits = [(1 << 31) - (1 << 15), 1 << 31, (1 << 63) - (1 << 31), 1 << 63];
+    let limb_limits = [1 << 64, ((1 << 63) - (1 << 31)) << 56, 1 << 119, u128::MAX - 2];
+    for edge in lane_limits.into_iter().chain(limb_limits) {
         for walks in edge - 2..=edge + 1 {
             for share in [0, 2, 4] {
-                check(&board(70, 90, share, 2), walks);
+                check(&board(70, 200, share, 2), walks);
             }
         }
     }
@@ -75,10 +93,10 @@ fn counts_at_the_edges_of_the_lane_types() {
 
 #[test]
 fn any_board_and_count() {
-    fn property(rows: u8, cols: u16, share: u8, seed: u64, walks: u64, shift: u8) {
+    fn property(rows: u8, cols: u16, share: u8, seed: u64, walks: u128, shift: u8) {
         let board = board(u32::from(rows) + 1, u32::from(cols) % 500 + 1, share % 5, seed);
-        check(&board, (walks >> (shift % 64)).into());
+        check(&board, walks >> (1 + shift % 127));
     }
-    let property = property as fn(u8, u16, u8, u64, u64, u8);
+    let property = property as fn(u8, u16, u8, u64, u128, u8);
     QuickCheck::new().rng(Gen::from_size_and_seed(100, 3)).tests(150).quickcheck(property);
 }

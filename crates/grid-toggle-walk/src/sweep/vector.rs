@@ -1,226 +1,146 @@
-//! The sweep over a strip of rows at once.
-//!
-//! A cell needs its left and upper neighbours, so each row runs one column behind the row above
-//! and a step computes one antidiagonal. Row `REGISTERS * l + r` sits in lane l of register r:
-//! what leaves a register downward enters the next as it is, and only the last needs a lane slide.
+//! The sweep over a strip of rows at once: a [`Wave`] rolls along it, block by block.
 
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
-use num_traits::{AsPrimitive, Bounded, One, Zero};
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::{Block, Front, Observer, STEPS};
-use crate::Count;
+use super::lanes::{Lane, Lanes};
+use super::wave::Wave;
+use super::{Block, Observer, Sweep, limbs};
+use crate::bits::low_bits;
 
-const REGISTERS: usize = 4;
-const MOST_LANES: usize = 16;
-/// On narrower boards the slant's idle steps cost more than the lanes save.
-pub(super) const LEAST_COLS: usize = 12;
-
-trait Lane: Count + Copy + Bounded + AsPrimitive<u64> + SimdIntElement {
-    const BITS: usize = 8 * size_of::<Self>();
-
-    fn truncate(word: u64) -> Self;
-}
-
-impl Lane for u32 {
-    #[inline(always)]
-    fn truncate(word: u64) -> Self {
-        word as Self
-    }
-}
-
-impl Lane for u64 {
-    #[inline(always)]
-    fn truncate(word: u64) -> Self {
-        word
-    }
-}
-
-// Not generic, so that the kernels are compiled once, in this crate.
-pub(super) fn narrow(
-    level: Level,
-    front: &mut Front<u32>,
-    rows: Range<u64>,
-    observer: &mut dyn Observer,
-) -> u64 {
-    if !fits_a_strip(front, &rows) {
-        return 0;
-    }
-    dispatch!(level, simd => cross_strip::<_, u32>(simd, front, rows, observer))
-}
-
-pub(super) fn wide(
-    level: Level,
-    front: &mut Front<u64>,
-    rows: Range<u64>,
-    observer: &mut dyn Observer,
-) -> u64 {
-    if !fits_a_strip(front, &rows) {
-        return 0;
-    }
-    dispatch!(level, simd => cross_strip::<_, u64>(simd, front, rows, observer))
-}
-
-#[inline]
-fn fits_a_strip<C: Lane>(front: &Front<C>, rows: &Range<u64>) -> bool {
-    // A step adds the arrow to the visits. Only the start cell can be too full for that.
-    let overflows = front.counts[front.live.start] == <C as Bounded>::max_value();
-    rows.end - rows.start >= REGISTERS as u64 && !overflows
-}
-
-/// The walkers between one antidiagonal of a strip and the next.
-struct Wave<V> {
-    rightward: [V; REGISTERS],
-    downward: [V; REGISTERS],
-}
+/// Counts below this run in 32-bit lanes, which have to hold two levels and 16 arrows.
+const U32_LIMIT: u64 = (1 << 31) - (1 << 15);
 
 /// Crosses as many of `rows` as fit in the lanes, and returns how many.
-#[inline(always)]
-fn cross_strip<S: Simd, C: Lane>(
-    simd: S,
-    front: &mut Front<C>,
-    rows: Range<u64>,
+///
+/// Not generic, so that the kernels are compiled once, in this crate.
+pub(super) fn cross_strip(
+    level: Level,
+    sweep: &mut Sweep,
+    rows: Range<u32>,
     observer: &mut dyn Observer,
-) -> u64 {
-    let lanes = <C::Native<S>>::LEN.min(((rows.end - rows.start) / REGISTERS as u64) as usize);
-    let height = lanes * REGISTERS;
-    let zero = <C::Native<S>>::splat(simd, C::zero());
-    let mut wave = Wave { rightward: [zero; REGISTERS], downward: [zero; REGISTERS] };
-    let mut right_exits = [C::zero(); REGISTERS * MOST_LANES];
-    let mut bottoms = [zero; STEPS];
-    let (first, last_col) = (front.live.start, front.cols - 1);
-    let mut step = first;
-    while step < last_col.saturating_add(height) && (step < front.live.end || wave.has_walkers()) {
-        front.reach(step + STEPS);
-        let block = Block { top: rows.start, rows: height as u64, step: step as u64 };
-        let mut words = [0; REGISTERS * MOST_LANES];
-        let (arrows, stride) = observer.arrows();
-        for (lag, word) in words[..height].iter_mut().enumerate() {
-            *word = arrows.window(block.index(lag as u64, stride));
+) -> u32 {
+    match *sweep.level(0) {
+        [..U32_LIMIT] => {
+            dispatch!(level, simd => Strip::<_, u32>::new(simd, sweep, rows, &mut []).cross(observer))
         }
-
-        let tops = &front.counts[step..step + STEPS];
-        let wanted = observer.wants(block);
-        if front.right_exits.is_some() && step + STEPS > last_col {
-            wave.cross_block::<S, C, true>(
-                simd,
-                &mut words,
-                tops,
-                &mut bottoms,
-                #[inline(always)]
-                |at, wave| {
-                    if let Some(lag) = (step + at).checked_sub(last_col).filter(|&lag| lag < height)
-                    {
-                        let rightward = wave.rightward;
-                        right_exits[lag] = rightward[lag % REGISTERS][lag / REGISTERS];
-                    }
-                },
-            );
-        } else if wanted {
-            wave.cross_block::<S, C, true>(simd, &mut words, tops, &mut bottoms, |_, _| {});
-        } else {
-            wave.cross_block::<S, C, false>(simd, &mut words, tops, &mut bottoms, |_, _| {});
+        [_] => {
+            dispatch!(level, simd => Strip::<_, u64>::new(simd, sweep, rows, &mut []).cross(observer))
         }
-        if wanted {
-            observer.flipped(block, &words[..height]);
-        }
-
-        // The bottom row lags, so its counts overwrite only those already read.
-        let idle = (first + height - 1).saturating_sub(step);
-        let outputs = &mut front.counts[step + idle + 1 - height..];
-        for (count, bottom) in outputs.iter_mut().zip(&bottoms[idle..]) {
-            *count = bottom[lanes - 1];
-        }
-        step += STEPS;
+        _ => dispatch!(level, simd => {
+            let upper = sweep.level(0)[1..].iter().map(|&limb| Lanes::splat(simd, limb));
+            let mut upper: Vec<Lanes<_, u64>> = upper.collect();
+            Strip::new(simd, sweep, rows, &mut upper).cross(observer)
+        }),
     }
-    if let Some(exits) = &mut front.right_exits {
-        exits.extend(&right_exits[..height]);
-    }
-    // Walkers that went on past the right edge have left the board.
-    let end = (step + 1 - height).min(front.cols);
-    front.counts[end..step].fill(C::zero());
-    front.settle(end);
-    height as u64
 }
 
-impl<V: Copy> Wave<V> {
+struct Strip<'a, S: Simd, L: Lane> {
+    simd: S,
+    sweep: &'a mut Sweep,
+    top: u32,
+    /// Lanes past this many rows idle. That spoils the front, so it is for a board's last strip.
+    height: usize,
+    /// The next column of the top row.
+    col: usize,
+    wave: Wave<'a, S, L>,
+}
+
+impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
     #[inline(always)]
-    fn has_walkers<S: Simd>(&self) -> bool
-    where
-        V: SimdInt<S, Element: Zero>,
-    {
-        let mut any = self.rightward[0];
-        for register in 0..REGISTERS {
-            any |= self.rightward[register] | self.downward[register];
+    fn new(simd: S, sweep: &'a mut Sweep, rows: Range<u32>, upper: &'a mut [Lanes<S, L>]) -> Self {
+        let height = Lanes::<S, L>::ROWS.min(rows.len());
+        if let Some(edge) = &mut sweep.right_edge {
+            edge.resize(edge.len() + height * sweep.limbs, 0);
         }
-        any.simd_ne(V::Element::zero()).any_true()
+        let wave = Wave { lowest: Lanes::splat(simd, sweep.front[0]), upper };
+        Self { simd, col: sweep.start, sweep, top: rows.start, height, wave }
     }
 
-    /// Takes `STEPS` steps. `words` holds each row's arrows, and afterwards its flips if `FLIPS`.
     #[inline(always)]
-    fn cross_block<S: Simd, C: Lane, const FLIPS: bool>(
-        &mut self,
-        simd: S,
-        words: &mut [u64; REGISTERS * MOST_LANES],
-        tops: &[C],
-        bottoms: &mut [V; STEPS],
-        mut after_step: impl FnMut(usize, &Self),
-    ) where
-        V: SimdInt<S, Element = C>,
-    {
-        let bits = <C as Lane>::BITS;
-        let mut flips = [0; REGISTERS * MOST_LANES];
-        for start in (0..STEPS).step_by(bits) {
-            let mut arrows = self.rightward;
-            for (register, arrows) in arrows.iter_mut().enumerate() {
-                *arrows = V::from_fn(
-                    simd,
-                    #[inline(always)]
-                    |lane| C::truncate(words[lane * REGISTERS + register] >> start),
-                );
+    fn cross(mut self, observer: &mut dyn Observer) -> u32 {
+        let mut arrows = [Lanes::splat(self.simd, 0); 2];
+        for part in (0..64 / L::WIDTH).cycle() {
+            let (top, rows) = (self.top.into(), self.height as u64);
+            let block = Block { top, rows, left: self.col as u64, width: L::WIDTH as u64 };
+            if part == 0 {
+                Lanes::load(block, observer, &mut arrows);
             }
-            for at in start..start + bits {
-                self.step::<S, C, FLIPS>(simd, &mut arrows, tops[at]);
-                bottoms[at] = self.downward[REGISTERS - 1];
-                after_step(at, self);
+            let wanted = observer.wants(block);
+            let flips = self.cross_block(arrows[part], wanted);
+            if wanted {
+                self.report(block, arrows[part], flips, observer);
             }
-            if FLIPS {
-                for (lane, flips) in
-                    flips.as_chunks_mut::<REGISTERS>().0[..V::LEN].iter_mut().enumerate()
-                {
-                    for register in 0..REGISTERS {
-                        flips[register] |= arrows[register][lane].as_() << start;
+            if self.is_over() {
+                break;
+            }
+        }
+        self.straighten_front();
+        self.height as u32
+    }
+
+    /// Returns the flips, if they are `wanted`.
+    #[inline(always)]
+    fn cross_block(&mut self, mut bits: Lanes<S, L>, wanted: bool) -> Lanes<S, L> {
+        let (limbs, end) = (self.wave.limbs(), self.col + L::WIDTH);
+        self.sweep.reach(end);
+        let front = &mut self.sweep.front[(self.col + 1) * limbs..][..L::WIDTH * limbs];
+        match &mut self.sweep.right_edge {
+            // An edge that the lanes pass over has to be read after each step.
+            Some(edge) if end >= self.sweep.cols || self.height < Lanes::<S, L>::ROWS => {
+                let first = edge.len() - self.height * limbs;
+                for (level, col) in front.chunks_exact_mut(limbs).zip(self.col + 1..) {
+                    self.wave.roll(&mut bits, level);
+                    self.wave.read(self.height - 1, level);
+                    if let Some(lag) = col.checked_sub(self.sweep.cols)
+                        && lag < self.height
+                    {
+                        self.wave.read(lag, &mut edge[first + lag * limbs..]);
                     }
                 }
             }
+            _ if wanted || limbs > 1 => self.wave.roll(&mut bits, front),
+            _ => self.wave.glide(bits, front),
         }
-        if FLIPS {
-            *words = flips;
-        }
+        self.col = end;
+        bits
     }
 
-    /// Each lane shifts its next arrow out at the bottom and, if `FLIPS`, its flip in at the top.
     #[inline(always)]
-    fn step<S: Simd, C: Lane, const FLIPS: bool>(
-        &mut self,
-        _: S,
-        arrows: &mut [V; REGISTERS],
-        top: C,
-    ) where
-        V: SimdInt<S, Element = C>,
-    {
-        let mut from_above = self.downward[REGISTERS - 1].shift_elements_right::<1>(top);
-        for (register, arrows) in arrows.iter_mut().enumerate() {
-            let visits = self.rightward[register] + from_above;
-            from_above = self.downward[register];
-            self.rightward[register] = (visits + (*arrows & <C as One>::one())) >> 1;
-            self.downward[register] = visits - self.rightward[register];
-            *arrows >>= 1;
-            if FLIPS {
-                *arrows |= visits << (<C as Lane>::BITS as u32 - 1);
-            }
+    fn report(
+        &self,
+        block: Block,
+        arrows: Lanes<S, L>,
+        flips: Lanes<S, L>,
+        observer: &mut dyn Observer,
+    ) {
+        let (arrows, mut flips) = (arrows.to_rows(), flips.to_rows());
+        // The lanes run on past the right edge, over arrows that belong to the next rows.
+        let past_edge = self.col.saturating_sub(self.sweep.cols);
+        for (word, end) in flips.iter_mut().take(past_edge).zip(self.sweep.cols as u64..) {
+            *word &= low_bits(end.saturating_sub(block.left));
+        }
+        observer.flipped(block, &arrows[..self.height], &flips[..self.height]);
+    }
+
+    /// Whether the last row is off the board or has run out of walkers.
+    #[inline(always)]
+    fn is_over(&self) -> bool {
+        self.col + 1 >= self.sweep.cols + self.height || self.wave.is_zero(self.height - 1)
+    }
+
+    /// The last row left its levels where the top row was, so they move back by its lag.
+    #[inline(always)]
+    fn straighten_front(&mut self) {
+        let Sweep { front, limbs, start, cols, .. } = &mut *self.sweep;
+        let (lag, limbs) = (self.height - 1, *limbs);
+        let (first, end) = (*start + 1, (self.col - lag).min(*cols) + 1);
+        front.copy_within((first + lag) * limbs..(end + lag) * limbs, first * limbs);
+        front[end * limbs..(self.col + 1) * limbs].fill(0);
+        if limbs > 1 {
+            front[first * limbs..end * limbs].chunks_exact_mut(limbs).for_each(limbs::carry);
         }
     }
 }

@@ -1,0 +1,100 @@
+//! A word for each row of a strip, in vector lanes.
+//!
+//! Neighbouring rows sit in the same lane of neighbouring registers, so only the first register needs
+//! a lane slide to meet the rows above it. The last row is in lane 0, the cheapest to read:
+//!
+//! ```text
+//! lane         0  1  2  3
+//! register 0  12  8  4  0
+//! register 1  13  9  5  1     the rows of a strip, with four lanes
+//! register 2  14 10  6  2
+//! register 3  15 11  7  3
+//! ```
+
+use fearless_simd::prelude::*;
+use num_traits::AsPrimitive;
+
+use super::{Block, Observer};
+
+pub(super) const REGISTERS: usize = 4;
+const MOST_ROWS: usize = 64;
+
+/// `u32` or `u64`.
+pub(super) trait Lane: SimdIntElement + Into<u64> {
+    const WIDTH: usize = 8 * size_of::<Self>();
+
+    fn truncate(word: u64) -> Self;
+}
+
+impl<L: SimdIntElement + Into<u64> + 'static> Lane for L
+where
+    u64: AsPrimitive<L>,
+{
+    #[inline(always)]
+    fn truncate(word: u64) -> Self {
+        word.as_()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<S: Simd, L: Lane>(pub(super) [L::Native<S>; REGISTERS]);
+
+impl<S: Simd, L: Lane> Lanes<S, L> {
+    const LEN: usize = <L::Native<S>>::LEN;
+    pub(super) const ROWS: usize = REGISTERS * Self::LEN;
+
+    #[inline(always)]
+    pub(super) fn splat(simd: S, word: u64) -> Self {
+        Self([<L::Native<S>>::splat(simd, L::truncate(word)); REGISTERS])
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, row: usize) -> u64 {
+        self.0[row % REGISTERS][Self::LEN - 1 - row / REGISTERS].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn last(&self) -> u64 {
+        self.0[REGISTERS - 1][0].into()
+    }
+
+    /// For each row the word of the row above, or `top`.
+    #[inline(always)]
+    pub(super) fn above(self, top: u64) -> Self {
+        let [first, second, third, last] = self.0;
+        Self([last.shift_elements_left::<1>(L::truncate(top)), first, second, third])
+    }
+
+    /// The words in the order of their rows.
+    #[inline(always)]
+    pub(super) fn to_rows(self) -> [u64; MOST_ROWS] {
+        let [first, second, third, last] = self.0;
+        let (even, odd) = (
+            first.reverse().interleave(third.reverse()),
+            second.reverse().interleave(last.reverse()),
+        );
+        let (upper, lower) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
+        let quarters = [upper.0, upper.1, lower.0, lower.1];
+        let mut words = [0; MOST_ROWS];
+        for (words, rows) in words.chunks_exact_mut(Self::LEN).zip(quarters) {
+            words.iter_mut().zip(rows.as_slice()).for_each(|(word, &lane)| *word = lane.into());
+        }
+        words
+    }
+
+    /// Reads 64 arrows of each row, from the block's first on. Narrow lanes get them in two parts.
+    ///
+    /// Inlined into vector code, this would be compiled to gather instructions, which are slower.
+    #[inline(never)]
+    pub(super) fn load(block: Block, observer: &dyn Observer, parts: &mut [Self; 2]) {
+        let (arrows, stride) = observer.arrows();
+        for lane in 0..Self::LEN.min((block.rows as usize).div_ceil(REGISTERS)) {
+            for register in 0..REGISTERS {
+                let word = arrows.window(block.index((lane * REGISTERS + register) as u64, stride));
+                for (part, shift) in parts.iter_mut().zip((0..64).step_by(L::WIDTH)) {
+                    part.0[register][Self::LEN - 1 - lane] = L::truncate(word >> shift);
+                }
+            }
+        }
+    }
+}

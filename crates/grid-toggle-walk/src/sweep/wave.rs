@@ -1,0 +1,103 @@
+//! One antidiagonal of a strip of rows, in vector lanes.
+//!
+//! A cell needs its left and upper neighbours, so each row runs one column behind the row above.
+//! Here is a strip of four rows whose top row has crossed column 5:
+//!
+//! ```text
+//! column  0 1 2 3 4 5 6 7
+//! front               t        t  the level that the next step takes from above the strip
+//! row 0   . . . . . w n        w  the wave
+//! row 1   . . . . w n          n  the wave after that step: each n comes from the w on its
+//! row 2   . . . w n               left and the w, or the t, above it
+//! row 3   . . w n              The n of the last row is a level of the front under the strip.
+//! ```
+
+use fearless_simd::Simd;
+
+use super::lanes::{Lane, Lanes, REGISTERS};
+use super::limbs;
+
+/// The level that each row of a strip has reached.
+pub(super) struct Wave<'a, S: Simd, L: Lane> {
+    pub(super) lowest: Lanes<S, L>,
+    /// The other limbs. Where this is `[]`, their code is compiled away.
+    pub(super) upper: &'a mut [Lanes<S, L>],
+}
+
+impl<S: Simd, L: Lane> Wave<'_, S, L> {
+    #[inline(always)]
+    pub(super) fn limbs(&self) -> usize {
+        1 + self.upper.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_zero(&self, row: usize) -> bool {
+        let lowest = self.lowest;
+        lowest.get(row) == 0 && self.upper.iter().all(|limbs| limbs.get(row) == 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn read(&self, row: usize, level: &mut [u64]) {
+        let lowest = self.lowest;
+        level[0] = lowest.get(row);
+        level[1..].iter_mut().zip(&*self.upper).for_each(|(limb, limbs)| *limb = limbs.get(row));
+    }
+
+    /// Steps once for each level of `front`, and puts that of the last row in its place.
+    ///
+    /// In a step each lane of `bits` loses an arrow at the bottom and gains its flip at the top.
+    #[inline(always)]
+    pub(super) fn roll(&mut self, bits: &mut Lanes<S, L>, front: &mut [u64]) {
+        let (mut lowest, Lanes(mut arrows), one) = (self.lowest, *bits, L::truncate(1));
+        for level in front.chunks_exact_mut(self.limbs()) {
+            // Highest limb first: what halving leaves over joins the limb below. Nothing is carried
+            // up, so a limb may grow by the base from one row to the next.
+            let mut remainders = [arrows[0] & L::truncate(0); REGISTERS];
+            for (limbs, top) in self.upper.iter_mut().zip(&mut level[1..]).rev() {
+                let above = limbs.above(*top);
+                for (r, remainder) in remainders.iter_mut().enumerate() {
+                    let sum = limbs.0[r] + above.0[r];
+                    limbs.0[r] = (sum + *remainder) >> 1;
+                    *remainder = (sum & one) << limbs::BITS;
+                }
+                *top = limbs.last();
+            }
+            let above = lowest.above(level[0]);
+            for r in 0..REGISTERS {
+                let sum = lowest.0[r] + above.0[r];
+                lowest.0[r] = (sum + remainders[r] + (arrows[r] & one)) >> 1;
+                arrows[r] = arrows[r] >> 1 | sum << (L::WIDTH as u32 - 1);
+            }
+            level[0] = lowest.last();
+        }
+        (self.lowest, bits.0) = (lowest, arrows);
+    }
+
+    /// [`roll`](Self::roll) over a whole block, for one limb and with no flips, in four operations
+    /// a cell and not seven.
+    ///
+    /// A run of arrows is added to the row's level in advance, as one number. Arrow k counts 2^k
+    /// in it, which has been halved to 1 when the row gets there.
+    #[inline(always)]
+    pub(super) fn glide(&mut self, bits: Lanes<S, L>, front: &mut [u64]) {
+        // Half a lane of arrows at a time leaves room for the levels.
+        let (mut levels, half) = (self.lowest, L::WIDTH / 2);
+        for shift in [0, half] {
+            let (mut arrows, mut loaded) = (bits.0, levels.0);
+            for r in 0..REGISTERS {
+                arrows[r] = (arrows[r] >> shift as u32) & L::truncate((1 << half) - 1);
+                loaded[r] += arrows[r];
+            }
+            for top in &mut front[shift..][..half] {
+                let above = levels.above(*top);
+                for r in 0..REGISTERS {
+                    loaded[r] = (loaded[r] + above.0[r]) >> 1;
+                    arrows[r] >>= 1;
+                    levels.0[r] = loaded[r] - arrows[r];
+                }
+                *top = levels.last();
+            }
+        }
+        self.lowest = levels;
+    }
+}
