@@ -1,1 +1,284 @@
 //! The standalone solutions and the setter's programs.
+
+#[path = "support/programs.rs"]
+mod programs;
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use grid_toggle_walk::{Arrow, Board, Cell, Shape};
+use programs::{answer, run};
+use snake_path::{Course, verify_best};
+
+const PROBLEMS: [&str; 3] = ["commute", "rabbit", "coaster"];
+/// The test set, and a few of the random cases after it.
+const SET: usize = 40;
+const SEEDS: usize = SET + 4;
+
+fn cases(problem: &str) -> &'static [String] {
+    static CASES: LazyLock<[Vec<String>; 3]> = LazyLock::new(|| {
+        let generate = |problem, seed| run(&format!("generate {problem} {seed}"), "").1;
+        PROBLEMS.map(|problem| (0..SEEDS).map(|seed| generate(problem, seed)).collect())
+    });
+    &CASES[PROBLEMS.iter().position(|&name| name == problem).unwrap()]
+}
+
+/// Asserts that each of `wrong` differs from `right` somewhere in the test set.
+fn defeats<C, A: PartialEq>(cases: &[C], right: impl Fn(&C) -> A, wrong: &[(&str, Solver<C, A>)]) {
+    for (fault, solver) in wrong {
+        assert!(cases[..SET].iter().any(|case| solver(case) != right(case)), "passes: {fault}");
+    }
+}
+
+type Solver<'a, C, A> = &'a dyn Fn(&C) -> A;
+
+#[test]
+fn generated_cases_are_valid_and_all_differ() {
+    for problem in PROBLEMS {
+        assert_eq!(cases(problem).iter().collect::<HashSet<_>>().len(), SEEDS, "{problem}");
+        let last = run(&format!("generate {problem} {}", u64::MAX), "").1;
+        for (seed, case) in cases(problem).iter().chain([&last]).enumerate() {
+            assert_eq!(run(&format!("validate {problem}"), case), answer(""), "{problem} {seed}");
+        }
+    }
+}
+
+/// Setters keep seeds and not files, so a seed has to give the same case for good.
+#[test]
+fn generated_bytes_never_change() {
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    let hash = |problem| cases(problem).concat().bytes().fold(0xCBF2_9CE4_8422_2325, fnv);
+    let pinned = [0x2DAA_F49B_95F2_8CCF, 0xAD63_5332_709A_9F36, 0xD826_2F5F_133F_20A3];
+    assert_eq!(PROBLEMS.map(hash), pinned);
+}
+
+#[test]
+fn the_sets_reach_the_limits() {
+    for (problem, headers) in [
+        ("commute", &["1 1 1", "1 1000 1", "1000 1 1", "1000 1000 1", "1000 1000 10000000"][..]),
+        ("rabbit", &["2 1", "2 300000", "100000 1", "100000 300000"]),
+        ("coaster", &["2 2", "2 1000", "1000 2", "999 999", "999 1000", "1000 999", "1000 1000"]),
+    ] {
+        for header in headers {
+            let mut found = cases(problem)[..SET].iter().map(|case| case.lines().next());
+            assert!(found.any(|first| first == Some(header)), "{problem} {header}");
+        }
+    }
+}
+
+#[test]
+fn wrong_commutes_fail() {
+    let read = |text: &String| grid_toggle_walk::text::read_case(text.as_bytes(), 1 << 20).unwrap();
+    let cases: Vec<(Board, u32)> = cases("commute").iter().map(read).collect();
+    let exit = |board: &Board, walks: u32| board.exit_after(walks).cell(board.shape());
+    // The odd walker out goes right, whatever the arrow.
+    let rounds_right = |(board, walks): &(Board, u32)| {
+        let all_right = Board::from_fn(board.shape(), |_| Arrow::Right).unwrap();
+        let visits = all_right.visit_counts(*walks).unwrap();
+        let is_odd = |cell| visits.view().get(cell).unwrap() % 2 == 1;
+        let later = |cell| ((board.arrow(cell) == Some(Arrow::Right)) ^ is_odd(cell)).into();
+        exit(&Board::from_fn(board.shape(), later).unwrap(), 0)
+    };
+    defeats(
+        &cases,
+        |(board, walks)| exit(board, *walks),
+        &[
+            ("a walk too many", &|(board, walks)| exit(board, walks + 1)),
+            ("a walk before day 1", &|(board, walks)| exit(board, *walks.max(&1))),
+            ("a period of two days", &|(board, walks)| exit(board, walks % 2)),
+            ("16-bit counts", &|(board, walks)| exit(board, walks % (1 << 16))),
+            ("only as many walks as fit the time", &|(board, walks)| {
+                exit(board, *walks.min(&1_000_000))
+            }),
+            ("rounding that ignores the arrow", &rounds_right),
+        ],
+    );
+}
+
+#[test]
+fn wrong_rabbits_fail() {
+    struct Hops {
+        side: u64,
+        cells: Vec<(u64, u64)>,
+    }
+
+    let read = |text: &String| {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let side = words[0].parse().unwrap();
+        let (table, mut cell) = (Shape::new(side, side).unwrap(), Cell::new(0, 0));
+        let mut cells = vec![(0, 0)];
+        for direction in words[2].chars().filter_map(grid_core::Direction::from_letter) {
+            cell = table.travel(cell, direction.into()).unwrap();
+            cells.push((cell.row.into(), cell.col.into()));
+        }
+        Hops { side: side.into(), cells }
+    };
+    let endless = |(row, col): (u64, u64)| {
+        (row + col) * (row + col + 1) / 2 + 1 + if (row + col) % 2 == 1 { row } else { col }
+    };
+    let number = |side: u64, (row, col): (u64, u64)| match row + col < side {
+        true => endless((row, col)),
+        false => side * side + 1 - endless((side - 1 - row, side - 1 - col)),
+    };
+    let sum = |hops: &Hops, number: &dyn Fn(u64, (u64, u64)) -> u64| -> u64 {
+        hops.cells.iter().map(|&cell| number(hops.side, cell)).sum()
+    };
+    let walks: Vec<Hops> = cases("rabbit").iter().map(read).collect();
+    for (hops, text) in walks.iter().zip(cases("rabbit")) {
+        let library = zigzag_diagonal::text::solve_cases(text.as_bytes()).next().unwrap();
+        assert_eq!(library.unwrap(), sum(hops, &number).into());
+    }
+    defeats(
+        &walks,
+        |hops| sum(hops, &number),
+        &[
+            ("a 32-bit sum", &|hops| sum(hops, &number) % (1 << 32)),
+            ("a 48-bit sum", &|hops| sum(hops, &number) % (1 << 48)),
+            ("32-bit numbers", &|hops| sum(hops, &|side, cell| number(side, cell) % (1 << 32))),
+            ("a table with no far half", &|hops| sum(hops, &|_, cell| endless(cell))),
+            ("a first step down", &|hops| sum(hops, &|side, (row, col)| number(side, (col, row)))),
+            ("only even sides", &|hops| sum(hops, &|side, cell| number(side + side % 2, cell))),
+            ("each cell once", &|hops| {
+                let cells: HashSet<_> = hops.cells.iter().collect();
+                cells.into_iter().map(|&cell| number(hops.side, cell)).sum()
+            }),
+        ],
+    );
+}
+
+#[test]
+fn wrong_coasters_fail() {
+    type Park = snake_path::Grid<u64>;
+
+    /// What a solution gives up that skips the lightest cell which it thinks it `may`.
+    fn loss(park: &Park, may: impl Fn(u32, u32, Shape) -> bool) -> Option<u64> {
+        let cells = park.view().rows().zip(0..).flat_map(|(weights, row)| {
+            weights.iter().zip(0..).map(move |(&weight, col)| (weight, row, col))
+        });
+        cells.filter(|&(_, row, col)| may(row, col, park.shape())).map(|cell| cell.0).min()
+    }
+
+    let read = |text: &String| snake_path::text::read_case(text.as_bytes(), 1 << 20).unwrap();
+    let parks: Vec<Park> = cases("coaster").iter().map(read).collect();
+    let even = |shape: Shape| (shape.rows() | shape.cols()) & 1 == 0;
+    let odd = |row: u32, col: u32| (row + col) % 2 == 1;
+    let may = |row, col, shape| even(shape) && odd(row, col);
+    let is_end =
+        |row, col, shape: Shape| [0, shape.rows() + shape.cols() - 2].contains(&(row + col));
+    defeats(
+        &parks,
+        |park| loss(park, may),
+        &[
+            ("either colour", &|park| loss(park, |r, c, s| even(s) && !is_end(r, c, s))),
+            ("only beside an end", &|park| loss(park, |r, c, s| may(r, c, s) && r + c == 1)),
+            ("no snake by columns", &|park| loss(park, |r, c, s| s.rows() & 1 == 0 && odd(r, c))),
+            ("no snake by rows", &|park| loss(park, |r, c, s| s.cols() & 1 == 0 && odd(r, c))),
+            ("only odd rows", &|park| loss(park, |r, c, s| may(r, c, s) && r % 2 == 1)),
+            ("only odd columns", &|park| loss(park, |r, c, s| may(r, c, s) && c % 2 == 1)),
+            ("not the top", &|park| loss(park, |r, c, s| may(r, c, s) && r > 0)),
+            ("not the left", &|park| loss(park, |r, c, s| may(r, c, s) && c > 0)),
+            ("not the bottom", &|park| loss(park, |r, c, s| may(r, c, s) && r + 1 < s.rows())),
+            ("not the right", &|park| loss(park, |r, c, s| may(r, c, s) && c + 1 < s.cols())),
+        ],
+    );
+}
+
+#[test]
+fn the_validator_names_each_fault() {
+    let long = format!("2 300001\n{}R\n", "RL".repeat(150_000));
+    let endless = "9".repeat(9_000_000);
+    for (problem, text, message) in [
+        ("commute", "", "1: expected H from 1 to 1000, found the end of the input"),
+        ("commute", "\u{feff}1 1 1\n0\n", r#"1: expected H from 1 to 1000, found "\xef""#),
+        ("commute", "1 1001 1\n", r#"1: expected W from 1 to 1000, found "1001""#),
+        ("commute", "1 1 0\n0\n", r#"1: expected N from 1 to 10000000, found "0""#),
+        ("commute", "1 1 10000001\n0\n", r#"1: expected N from 1 to 10000000, found "10000001""#),
+        ("commute", "1  1 1\n0\n", r#"1: expected W from 1 to 1000, found " ""#),
+        ("commute", "1 1 1\r\n0\r\n", r#"1: expected a line feed, found "\r""#),
+        ("commute", "1 2 1\n01\n", r#"2: expected an arrow with no leading zero, found "01""#),
+        ("commute", "1 1 1\n2\n", r#"2: expected an arrow from 0 to 1, found "2""#),
+        ("commute", "1 1 1\n0", "2: expected a line feed, found the end of the input"),
+        ("commute", "1 1 1\n0\n\n", r#"3: expected the end of the input, found "\n""#),
+        ("rabbit", "100001 1\nR\n", r#"1: expected N from 1 to 100000, found "100001""#),
+        ("rabbit", &long, r#"1: expected K from 1 to 300000, found "300001""#),
+        ("rabbit", "2 1\nr\n", r#"2: expected move 1 of 1 (U, D, L or R), found "r""#),
+        ("rabbit", "2 2\nR\n", r#"2: expected move 2 of 2 (U, D, L or R), found "\n""#),
+        ("rabbit", "2 1\nRL\n", r#"2: expected a line feed, found "L""#),
+        ("rabbit", "2 2\nRR\n", "2: move 2 (R) leaves the table"),
+        ("coaster", "1 2\n1 1\n", r#"1: expected R from 2 to 1000, found "1""#),
+        ("coaster", "+2 2\n", r#"1: expected R from 2 to 1000, found "+""#),
+        ("coaster", "2 2\n1,1\n", r#"2: expected a space, found ",""#),
+        ("coaster", "2 2\n1 1 \n", r#"2: expected a line feed, found " ""#),
+        ("coaster", "2 2\n1 1\n0 1\n", r#"3: expected a weight from 1 to 999, found "0""#),
+        ("coaster", "2 2\n1 1\n1 1000\n", r#"3: expected a weight from 1 to 999, found "1000""#),
+        ("coaster", &endless, r#"1: expected R from 2 to 1000, found "999999999999999999999999""#),
+    ] {
+        let refusal = (3, String::new(), format!("error: line {message}\n"));
+        assert_eq!(run(&format!("validate {problem}"), text), refusal);
+    }
+}
+
+#[test]
+fn bad_arguments_are_refused() {
+    for (command, status, cause) in [
+        ("generate commute", 1, "PROBLEM SEED"),
+        ("generate commute -1", 1, "a SEED below 2^64"),
+        ("generate walk 1", 1, "commute, rabbit or coaster"),
+        ("validate", 3, "PROBLEM"),
+        ("validate walk", 3, "commute, rabbit or coaster"),
+    ] {
+        let (found, output, message) = run(command, "");
+        assert!(found == status && output.is_empty() && message.contains(cause), "{command}");
+    }
+    for name in ["generate", "validate"] {
+        assert!(run(&format!("{name} --help"), "").1.starts_with(&format!("usage: {name} ")));
+    }
+}
+
+/// Builds a standalone solution as a judge does, and has `check` look at each case and its output.
+fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> bool) {
+    let source = format!("../examples/standalone/{problem}.rs");
+    assert!(fs::metadata(&source).unwrap().len() <= 4096, "{source} is over 4 KiB");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("standalone_{problem}"));
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["-O", "--edition", "2018", "-D", "warnings", &source, "-o"]).arg(&program);
+    assert!(rustc.status().unwrap().success());
+
+    for (number, case) in cases(problem).iter().chain(more_cases).enumerate() {
+        let sloppy = [case.replace('\n', " \r\n"), case.trim_end().to_owned()];
+        for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
+            // An absolute path takes the place of the examples' folder.
+            let (status, output, _) =
+                programs::run_with(program.to_str().unwrap(), &[], text.as_bytes());
+            assert!(status == 0 && check(case, &output), "{problem}, case {number}");
+        }
+    }
+}
+
+#[test]
+fn standalone_commute_agrees() {
+    judge("commute", &[], |case, output| run("commute", case) == answer(output));
+}
+
+#[test]
+fn standalone_rabbit_agrees() {
+    judge("rabbit", &[], |case, output| run("rabbit", case) == answer(output));
+}
+
+#[test]
+fn standalone_coaster_finds_best_paths() {
+    let dip_at = |dip| {
+        let cell = |at| {
+            format!("{}{}", 9 - 8 * u8::from(at == dip), [' ', '\n'][usize::from(at % 6 == 5)])
+        };
+        format!("6 6\n{}", (0..36).map(cell).collect::<String>())
+    };
+    judge("coaster", &(0..36).map(dip_at).collect::<Vec<_>>(), |case, output| {
+        let weights = snake_path::text::read_case(case.as_bytes(), 1 << 20).unwrap();
+        let moves = snake_path::text::read_moves(output.as_bytes()).unwrap();
+        verify_best(weights.view(), Course::DIAGONAL, Cell::new(0, 0), moves).is_ok()
+    });
+}

@@ -1,0 +1,38 @@
+//! JOI 2009 "Walk", in one file for a judge: where the walker of day N leaves the board.
+//!
+//! A cell's visitors leave by alternate sides, the first along its arrow. So the number that enter
+//! a cell says how many go each way, and the arrow ends up flipped if it is odd. One pass moves the
+//! walkers of the first N - 1 days together, and follows the last one over the arrows they leave.
+//!
+//! O(HW) time and O(W) memory.
+
+use std::io::{self, BufRead, BufReader};
+
+#[clippy::msrv = "1.75"]
+fn main() {
+    let input = BufReader::with_capacity(1 << 16, io::stdin());
+    let mut lines = input.lines().map(Result::unwrap).filter(|line| !line.trim().is_empty());
+    let header: Vec<usize> =
+        lines.next().unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (rows, cols, day) = (header[0], header[1], header[2]);
+
+    let mut from_above = vec![0; cols];
+    from_above[0] = day - 1;
+    let (mut walker_row, mut walker_col) = (0, 0);
+    for (row, line) in lines.take(rows).enumerate() {
+        // 1 points right and 0 down.
+        let arrows = line.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
+        let mut from_left = 0;
+        for (col, arrow) in arrows.enumerate() {
+            let visits = from_left + from_above[col];
+            from_left = (visits + arrow) / 2;
+            from_above[col] = visits - from_left;
+            if (row, col) == (walker_row, walker_col) {
+                let turned = (visits + arrow) % 2;
+                walker_col += turned;
+                walker_row += 1 - turned;
+            }
+        }
+    }
+    println!("{} {}", walker_row + 1, walker_col + 1);
+}

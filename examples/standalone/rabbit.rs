@@ -1,0 +1,50 @@
+//! SPOJ ZIGZAG, in one file for a judge: the sum of the numbers that a rabbit hops on.
+//!
+//! The table is too large to fill, but a cell's number has a closed form. The antidiagonals before
+//! its own make a triangle, and its row or column says how far along its own it lies. Past the
+//! longest antidiagonal, the same holds for the table turned half round and numbered backwards.
+//!
+//! O(K) time and O(1) memory.
+
+use std::io::{self, BufRead};
+
+/// The number of a cell on or before the longest antidiagonal.
+fn number_in_triangle(row: i64, col: i64) -> i64 {
+    let diagonal = row + col;
+    // Odd antidiagonals are numbered downwards, and even ones to the right.
+    let along = if diagonal & 1 == 1 { row } else { col };
+    ((diagonal * (diagonal + 1)) >> 1) + along + 1
+}
+
+fn number(side: i64, row: i64, col: i64) -> i64 {
+    if row + col < side {
+        number_in_triangle(row, col)
+    } else {
+        side * side + 1 - number_in_triangle(side - 1 - row, side - 1 - col)
+    }
+}
+
+#[clippy::msrv = "1.75"]
+fn main() {
+    let (mut input, mut header) = (io::stdin().lock(), String::new());
+    input.read_line(&mut header).unwrap();
+    let side = header.split_whitespace().next().unwrap().parse().unwrap();
+
+    // A table, because a branch on each letter would be mispredicted.
+    let mut steps = [(0, 0); 256];
+    for (letter, step) in [(b'U', (-1, 0)), (b'D', (1, 0)), (b'L', (0, -1)), (b'R', (0, 1))] {
+        steps[usize::from(letter)] = step;
+    }
+
+    let (mut row, mut col, mut sum) = (0, 0, 1);
+    while let text @ [_, ..] = input.fill_buf().unwrap() {
+        for &letter in text.iter().filter(|&&byte| byte >= b'A') {
+            let (down, right) = steps[usize::from(letter)];
+            (row, col) = (row + down, col + right);
+            sum += number(side, row, col);
+        }
+        let len = text.len();
+        input.consume(len);
+    }
+    println!("{sum}");
+}

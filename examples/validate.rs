@@ -1,0 +1,127 @@
+//! A validator for the three problems, as strict as testlib's.
+
+mod support;
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use grid_core::{Cell, Direction, Shape};
+use support::Outcome;
+
+/// More than any valid case holds, so a fault shows before it.
+const MAX_BYTES: u64 = 1 << 23;
+const HELP: &str = "\
+usage: validate PROBLEM < FILE
+
+Accepts one case that is within the contest's limits and in its exact form:
+single spaces, LF after each line, capitals, no leading zero and nothing else.
+
+  commute  `H W N` and H rows of W arrows (0 or 1); H, W <= 1000, N <= 10^7
+  rabbit   `N K` and K moves (UDLR) within the table; N <= 10^5, K <= 300,000
+  coaster  `R C` and R rows of C weights (1 to 999); 2 <= R, C <= 1000
+
+exit status: 0 valid, 3 not valid, with the line and cause on stderr
+";
+
+fn main() -> ExitCode {
+    let Some(arguments) = support::arguments(HELP) else { return ExitCode::SUCCESS };
+    let Err(error) = validate(&arguments) else { return ExitCode::SUCCESS };
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::from(3)
+}
+
+fn validate(arguments: &[OsString]) -> Outcome {
+    let [problem] = arguments else {
+        return Err("expected the argument PROBLEM (see --help)".into());
+    };
+    let case = match problem.to_str() {
+        Some("commute") => commute,
+        Some("rabbit") => rabbit,
+        Some("coaster") => coaster,
+        _ => return Err(support::unexpected("commute, rabbit or coaster", problem)),
+    };
+    let mut bytes = Vec::new();
+    io::stdin().take(MAX_BYTES).read_to_end(&mut bytes)?;
+    let mut text = Text { rest: &bytes, line: 1 };
+    case(&mut text)?;
+    if text.rest.is_empty() { Ok(()) } else { text.refuse("the end of the input", 1) }
+}
+
+fn commute(text: &mut Text) -> Outcome {
+    let rows = text.number("H", 1..=1000, b' ')?;
+    let cols = text.number("W", 1..=1000, b' ')?;
+    text.number("N", 1..=10_000_000, b'\n')?;
+    text.grid(rows, cols, "an arrow", 0..=1)
+}
+
+fn rabbit(text: &mut Text) -> Outcome {
+    let side = text.number("N", 1..=100_000, b' ')?;
+    let moves = text.number("K", 1..=300_000, b'\n')?;
+    let (table, mut cell) = (Shape::new(side, side)?, Cell::new(0, 0));
+    for count in 1..=moves {
+        let capital = text.rest.first().filter(|byte| byte.is_ascii_uppercase());
+        let Some(direction) = capital.and_then(|&byte| Direction::from_letter(byte.into())) else {
+            return text.refuse(&format!("move {count} of {moves} (U, D, L or R)"), 1);
+        };
+        let off_table = || format!("line 2: move {count} ({direction}) leaves the table");
+        cell = table.travel(cell, direction.into()).ok_or_else(off_table)?;
+        text.rest = &text.rest[1..];
+    }
+    text.separator(b'\n')
+}
+
+fn coaster(text: &mut Text) -> Outcome {
+    let rows = text.number("R", 2..=1000, b' ')?;
+    let cols = text.number("C", 2..=1000, b'\n')?;
+    text.grid(rows, cols, "a weight", 1..=999)
+}
+
+/// The crates' readers forgive much on purpose, so this one is separate.
+struct Text<'a> {
+    rest: &'a [u8],
+    line: u32,
+}
+
+impl Text<'_> {
+    fn grid(&mut self, rows: u32, cols: u32, name: &str, range: RangeInclusive<u32>) -> Outcome {
+        (1..=rows * cols).try_for_each(|count| {
+            let separator = if count % cols == 0 { b'\n' } else { b' ' };
+            self.number(name, range.clone(), separator).map(drop)
+        })
+    }
+
+    fn number(&mut self, name: &str, range: RangeInclusive<u32>, separator: u8) -> Outcome<u32> {
+        let len = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (digits, rest) = self.rest.split_at(len);
+        if let [b'0', _, ..] = digits {
+            return self.refuse(&format!("{name} with no leading zero"), len);
+        }
+        let Some(number) = str::from_utf8(digits)?.parse().ok().filter(|n| range.contains(n))
+        else {
+            return self.refuse(&format!("{name} from {} to {}", range.start(), range.end()), len);
+        };
+        self.rest = rest;
+        self.separator(separator)?;
+        Ok(number)
+    }
+
+    fn separator(&mut self, separator: u8) -> Outcome {
+        let Some(rest) = self.rest.strip_prefix(&[separator]) else {
+            return self.refuse(if separator == b' ' { "a space" } else { "a line feed" }, 1);
+        };
+        self.rest = rest;
+        self.line += u32::from(separator == b'\n');
+        Ok(())
+    }
+
+    /// An error that quotes the next `len` bytes, at least one and at most 24.
+    fn refuse<T>(&self, expected: &str, len: usize) -> Outcome<T> {
+        let found = match self.rest.get(..len.clamp(1, 24)) {
+            Some(bytes) => format!("\"{}\"", bytes.escape_ascii()),
+            None => "the end of the input".into(),
+        };
+        Err(format!("line {}: expected {expected}, found {found}", self.line).into())
+    }
+}
