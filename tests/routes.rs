@@ -3,14 +3,15 @@
 mod support;
 
 use std::collections::HashSet;
+use std::fmt::Debug;
 
 use snake_path::{
     Cell, Corner, Course, Direction, Grid, GridError, GridView, Route, RouteError, RouteStream,
     Shape,
 };
 use snake_path::{
-    avoiding_route, best_route, check_covering_path, covering_path, covering_tour, verify_best,
-    verify_covering,
+    avoiding_route, best_route, check_covering_path, covering_path, covering_tour, verify_avoiding,
+    verify_best, verify_covering,
 };
 use support::{all_cells, cell_in, check, shape, shapes_up_to};
 
@@ -74,6 +75,24 @@ fn all_routes(shape: Shape, course: Course) -> Vec<(Cell, u32, Vec<Direction>)> 
     routes
 }
 
+/// Checks `size_hint`, `nth` and `fold` against `next`, from several places.
+fn inspect_jumps<T: PartialEq + Debug>(items: impl Iterator<Item = T> + Clone) {
+    let (mut slow, mut all) = (items.clone(), Vec::new());
+    for item in &mut slow {
+        all.push(item);
+    }
+    assert_eq!((slow.size_hint(), slow.next()), ((0, Some(0)), None));
+    for jump in [1, 5, 13].map(|parts| all.len() / parts).into_iter().chain([usize::MAX]) {
+        let (mut quick, mut plain) = (items.clone(), all.iter());
+        for jump in [1, jump, 0, jump, 2, jump] {
+            assert_eq!(quick.size_hint(), plain.size_hint());
+            assert_eq!(quick.nth(jump).as_ref(), plain.nth(jump));
+        }
+        quick.for_each(|item| assert_eq!(Some(&item), plain.next()));
+        assert_eq!(plain.next(), None);
+    }
+}
+
 /// Checks that all views of a route agree, and that it visits every cell but the skipped one once.
 fn inspect(route: &Route) {
     let (shape, moves) = (route.shape(), Vec::from_iter(route.moves()));
@@ -95,6 +114,9 @@ fn inspect(route: &Route) {
             .map(|run| (run.direction, run.len as usize))
             .eq(moves.chunk_by(PartialEq::eq).map(|run| (run[0], run.len())))
     );
+    inspect_jumps(route.runs());
+    inspect_jumps(route.moves());
+    inspect_jumps(route.cells());
     let letters: String = moves.iter().map(|direction| direction.letter()).collect();
     assert_eq!(route.to_string(), letters);
     let (first, mut buffer) = (letters.len() * 2 / 3, [b'.'; 40]);
@@ -167,6 +189,23 @@ fn random_routes_are_sound() {
 }
 
 #[test]
+fn iterators_jump_along_a_vast_route() {
+    let side = 4_000_000_001;
+    let snake = covering_path(shape(side, side), Cell::new(0, 0), Cell::new(side - 1, side - 1));
+    let (snake, far) = (snake.unwrap(), usize::MAX / 2);
+    let (row, place) =
+        ((far as u64 / u64::from(side)) as u32, (far as u64 % u64::from(side)) as u32);
+    let (col, way) =
+        [(place, Direction::Right), (side - 1 - place, Direction::Left)][row as usize % 2];
+    assert_eq!(snake.cells().nth(far), Some(Cell::new(row, col)));
+    assert_eq!(snake.moves().nth(far), Some(way));
+    assert_eq!(snake.runs().nth(4_000_000_001), Some(Direction::Down.into()));
+    let runs = usize::try_from(2 * u64::from(side) - 1).ok();
+    assert_eq!(snake.runs().size_hint(), (runs.unwrap_or(usize::MAX), runs));
+    assert_eq!(snake.cells().size_hint().1, usize::try_from(snake.shape().area()).ok());
+}
+
+#[test]
 fn each_reason_for_no_covering_path() {
     let reason = |rows, cols, [r1, c1, r2, c2]: [u32; 4]| {
         check_covering_path(shape(rows, cols), Cell::new(r1, c1), Cell::new(r2, c2)).unwrap_err()
@@ -229,7 +268,11 @@ fn courses_match_search() {
                 sets.contains(&(everything ^ bit(shape, cell))),
                 "{shape} {course:?} {cell}"
             );
-            route.iter().for_each(inspect);
+            for route in route.iter().inspect(|route| inspect(route)) {
+                let verdict =
+                    verify_avoiding(shape, route.start(), route.end(), cell, route.moves());
+                assert_eq!(verdict, Ok(()), "{shape} {course:?} {cell}");
+            }
         }
         if course == Course::Tour {
             assert_eq!(covering_tour(shape).inspect(inspect).is_ok(), sets.contains(&everything));

@@ -2,11 +2,14 @@
 
 mod support;
 
+use std::collections::HashSet;
+
 use snake_path::{
-    Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, RouteStream,
-    VerifyError, best_route, verify_best, verify_covering,
+    Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, RouteStream, Run,
+    Shape, VerifyError, best_route, verify_avoiding, verify_best, verify_best_path,
+    verify_covering, verify_covering_from,
 };
-use support::{all_cells, check, shape};
+use support::{all_cells, cell_in, check, shape};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 
@@ -47,6 +50,9 @@ fn tours() {
         ("", "expected a tour, found no moves"),
         ("RL", "move 2 (L) returns to cell (1, 2)"),
         ("RULDL", "move 4 (D) returns to cell (1, 2)"),
+        ("RULDD", "move 4 (D) returns to cell (1, 2)"),
+        ("LULDRRR", "move 5 (R) returns to cell (1, 1)"),
+        ("ULLDRRR", "move 6 (R) returns to cell (1, 2)"),
         ("RULLLDR", "expected the route to end in cell (1, 2), found (1, 1)"),
         ("RULD", "the route collects 28, which is 32 below the best"),
     ] {
@@ -115,4 +121,115 @@ fn float_totals_keep_their_stated_accuracy_at_mixed_magnitudes() {
         );
     }
     check(300, property as fn(_, _, _, _));
+}
+
+#[test]
+fn routes_that_avoid_a_cell() {
+    let verdict = |end: Cell, avoided: Cell, letters| {
+        verify_avoiding(shape(3, 3), ORIGIN, end, avoided, moves(letters))
+            .map_or_else(|fault| fault.to_string(), |()| "right".into())
+    };
+    let (centre, beside) = (Cell::new(1, 1), Cell::new(1, 0));
+    for (end, avoided, letters, expected) in [
+        (ORIGIN, centre, "RRDDLLUU", "right"),
+        (beside, centre, "RRDDLLU", "right"),
+        (
+            beside,
+            centre,
+            "RDL",
+            "the route has to avoid cell (1, 1), and is there after 2 of its moves",
+        ),
+        (
+            beside,
+            ORIGIN,
+            "D",
+            "the route has to avoid cell (0, 0), and is there after 0 of its moves",
+        ),
+        (beside, centre, "D", "the route misses 6 of the cells, the first being (0, 1)"),
+        (beside, centre, "RRDDLLUU", "move 8 (U) returns to cell (0, 0)"),
+        (ORIGIN, centre, "", "expected a tour, found no moves"),
+        (beside, Cell::new(0, 3), "D", "cell (0, 3) is outside the 3x3 grid"),
+    ] {
+        assert_eq!(verdict(end, avoided, letters), expected);
+    }
+}
+
+#[test]
+fn paths_with_any_ends() {
+    let weights = GridView::new(&[9_u8, 5, 1, 9, 9, 9, 9, 9], shape(2, 4)).unwrap();
+    let start = Cell::new(0, 1);
+    for (end, letters, expected) in [
+        (None, "LDRRURD", "60"),
+        (None, "RRDLLLU", "60"),
+        (None, "RRDLLL", "the route collects 51, which is 9 below the best"),
+        (None, "RRDLLLUR", "move 8 (R) returns to cell (0, 1)"),
+        (None, "U", "move 1 (U) leaves the grid"),
+        (Some(start), "", "5"),
+        (Some(start), "LDRU", "move 4 (U) returns to cell (0, 1)"),
+        (Some(ORIGIN), "D", "expected the route to end in cell (0, 0), found (1, 1)"),
+    ] {
+        let verdict = verify_best_path(weights, start, end, moves(letters));
+        assert_eq!(verdict.map_or_else(|fault| fault.to_string(), |n| n.to_string()), expected);
+    }
+    assert_eq!(verify_covering_from(shape(2, 4), start, moves("LDRRRUL")), Ok(()));
+    let missed = VerifyError::Missed { first: Cell::new(0, 2), count: 1 };
+    assert_eq!(verify_covering_from(shape(2, 4), start, moves("LDRRRU")), Err(missed));
+}
+
+#[test]
+fn float_paths_are_compared_without_rounding() {
+    // The two sides of a ladder. Added in order, the same three weights give two different sums.
+    let verdict = |left: [f64; 3], right: [f64; 3], letters| {
+        let row = [&left[..], &[0.0], &right].concat();
+        let values = [row, vec![0.0; 7]].concat();
+        let weights = GridView::new(&values, shape(2, 7)).unwrap();
+        verify_best_path(weights, Cell::new(0, 3), Some(Cell::new(1, 3)), moves(letters))
+    };
+    for letters in ["LLLDRRR", "RRRDLLL"] {
+        assert!(verdict([0.1, 0.2, 0.3], [0.3, 0.2, 0.1], letters).is_ok());
+    }
+    let (left, right) = ([1e30, 1.0, 1e-30], [1.0, 0.0, 1e30]);
+    assert_eq!(verdict(left, right, "LLLDRRR"), Ok(1e30));
+    let poor = VerifyError::BelowBest { total: 1e30, shortfall: 1e30 };
+    assert_eq!(verdict([1e30, 1e30, 1e-30], right, "RRRDLLL"), Err(poor));
+}
+
+#[test]
+fn the_first_fault_is_that_of_a_walk_move_by_move() {
+    fn plain(shape: Shape, start: Cell, moves: &[Direction]) -> Result<(), VerifyError> {
+        let (mut seen, mut cell) = (HashSet::from([start]), start);
+        for (&direction, index) in moves.iter().zip(0..) {
+            let off = VerifyError::OffGrid { index, direction };
+            cell = shape.travel(cell, direction.into()).ok_or(off)?;
+            if !seen.insert(cell) {
+                return Err(VerifyError::Repeat { index, direction, cell });
+            }
+        }
+        let first = all_cells(shape).into_iter().find(|cell| !seen.contains(cell));
+        let count = shape.area() - seen.len() as u64;
+        first.map_or(Ok(()), |first| Err(VerifyError::Missed { first, count }))
+    }
+    fn property(rows: u8, cols: u8, start: (u32, u32), seed: u64) {
+        let shape = shape(u32::from(rows % 12) + 1, u32::from(cols) + 1);
+        let (start, mut random) = (cell_in(shape, start), fastrand::Rng::with_seed(seed));
+        // Runs that turn each time and seldom leave the grid, until one fails.
+        let (mut moves, mut cell) = (Vec::new(), start);
+        for turn in 0..12 {
+            let direction = Direction::ALL[turn % 2 * 2 + random.usize(..2)];
+            let mut len = random.u32(..[4, 300][turn % 2]);
+            while shape.travel(cell, Run::new(direction, len)).is_none() && random.u8(..40) > 0 {
+                len /= 2;
+            }
+            moves.extend((0..len).map(|_| direction));
+            cell = shape.travel(cell, Run::new(direction, len)).unwrap_or(cell);
+            let verdict = plain(shape, start, &moves);
+            assert_eq!(verify_covering_from(shape, start, moves.iter().copied()), verdict);
+            if !matches!(verdict, Err(VerifyError::Missed { .. })) {
+                break;
+            }
+        }
+    }
+    check(1000, property as fn(_, _, _, _));
+    let endless = verify_covering_from(shape(2, 100), ORIGIN, std::iter::repeat(Direction::Right));
+    assert_eq!(endless, Err(VerifyError::OffGrid { index: 99, direction: Direction::Right }));
 }

@@ -1,4 +1,4 @@
-//! The requests for which a best route is known.
+//! The requests whose best route skips one cell at most.
 
 use grid_core::{Corner, Shape};
 
@@ -7,7 +7,8 @@ use crate::exists::is_odd;
 
 /// Where a route starts and ends, among the choices for which it never skips more than one cell.
 ///
-/// Other cells are left out on purpose: between them, skipping the cheapest cell can be impossible.
+/// That cell is the cheapest of its colour, so one pass over the weights finds it. For any other
+/// ends there is [`best_path`](crate::best_path), which needs the whole grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Course {

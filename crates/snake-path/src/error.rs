@@ -44,4 +44,9 @@ pub enum RouteError {
     /// A cell, a row or the grid's size is wrong.
     #[error(transparent)]
     Grid(#[from] GridError),
+    /// The route exists, and a construction that is tested but not proved failed to find it.
+    ///
+    /// No input is known to cause this. One that does is a bug to report.
+    #[error("the route exists, but the planner failed to find it: please report this input")]
+    PlanFailed,
 }

@@ -11,14 +11,22 @@ extern crate std;
 #[cfg(feature = "alloc")]
 mod best;
 #[cfg(feature = "alloc")]
+mod cheapest;
+#[cfg(feature = "alloc")]
 mod course;
 mod error;
 mod exists;
+#[cfg(feature = "alloc")]
+mod memory;
 mod order;
+#[cfg(feature = "alloc")]
+mod path;
 #[cfg(feature = "alloc")]
 mod plan;
 #[cfg(feature = "alloc")]
 mod route;
+#[cfg(feature = "alloc")]
+mod spans;
 #[cfg(feature = "alloc")]
 mod stream;
 #[cfg(feature = "std")]
@@ -42,9 +50,13 @@ pub use {
     best::{BestRoute, best_route},
     course::Course,
     grid_core::Grid,
-    plan::{avoiding_route, covering_path, covering_tour},
+    path::{BestPath, best_path},
+    plan::{avoiding_route, covering_path, covering_path_from, covering_tour},
     route::Route,
     stream::RouteStream,
-    verify::{VerifyError, verify_best, verify_covering},
+    verify::{
+        VerifyError, verify_avoiding, verify_best, verify_best_path, verify_covering,
+        verify_covering_from,
+    },
     weight::Weight,
 };

@@ -1,5 +1,6 @@
 //! The numbers that weigh cells.
 
+use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 use core::ops::Sub;
 
@@ -39,7 +40,16 @@ mod sealed {
             weights: &[W],
         ) -> Result<[Self; N], RouteError>;
 
-        /// The same for one total.
+        /// A weight that is not negative, exactly.
+        fn of<W: Weight>(weight: W) -> Self;
+
+        /// By how much one sum exceeds another. It is 0 only if it does not, whatever the rounding.
+        fn excess(
+            more: impl Iterator<Item = Self>,
+            less: impl Iterator<Item = Self>,
+        ) -> Result<Self, RouteError>;
+
+        /// [`plus_each`](Self::plus_each) for one total.
         #[inline(always)]
         fn plus<W: Weight>(self, weights: &[W]) -> Result<Self, RouteError> {
             Self::plus_each([self], weights).map(|[total]| total)
@@ -70,6 +80,19 @@ impl Total for u128 {
         }
         Ok(totals)
     }
+
+    #[inline]
+    fn of<W: Weight>(weight: W) -> Self {
+        weight.to_u128().unwrap_or(0)
+    }
+
+    fn excess(
+        mut more: impl Iterator<Item = Self>,
+        mut less: impl Iterator<Item = Self>,
+    ) -> Result<Self, RouteError> {
+        let sums = more.try_fold(0, Self::checked_add).zip(less.try_fold(0, Self::checked_add));
+        sums.map(|(more, less)| more.saturating_sub(less)).ok_or(RouteError::TotalOverflow)
+    }
 }
 
 impl Total for f64 {
@@ -79,11 +102,39 @@ impl Total for f64 {
         weights: &[W],
     ) -> Result<[Self; N], RouteError> {
         for weight in weights {
-            let weight = weight.to_f64().unwrap_or(Self::NAN);
-            totals = totals.map(|total| total + weight);
+            totals = totals.map(|total| total + Self::of(*weight));
         }
         let finite = totals.iter().all(|total| total.is_finite());
         finite.then_some(totals).ok_or(RouteError::TotalOverflow)
+    }
+
+    #[inline]
+    fn of<W: Weight>(weight: W) -> Self {
+        weight.to_f64().unwrap_or(Self::NAN)
+    }
+
+    fn excess(
+        more: impl Iterator<Item = Self>,
+        less: impl Iterator<Item = Self>,
+    ) -> Result<Self, RouteError> {
+        // The exact sum, as rising parts that share no bits: what an addition rounds off stays as a
+        // part. The greatest part therefore has the sum's sign.
+        let mut parts = Vec::<Self>::new();
+        for mut sum in less.map(|weight| -weight).chain(more) {
+            parts.retain_mut(|part| {
+                let (large, small) =
+                    if sum.abs() < part.abs() { (*part, sum) } else { (sum, *part) };
+                sum = large + small;
+                *part = small - (sum - large);
+                *part != 0.0
+            });
+            if !sum.is_finite() {
+                return Err(RouteError::TotalOverflow);
+            }
+            parts.extend((sum != 0.0).then_some(sum));
+        }
+        let greatest = parts.last().copied().unwrap_or(0.0);
+        Ok(if greatest > 0.0 { parts.iter().sum::<Self>().max(Self::from_bits(1)) } else { 0.0 })
     }
 }
 

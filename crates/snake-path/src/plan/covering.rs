@@ -19,18 +19,27 @@ pub(super) struct Task {
 }
 
 impl Task {
-    /// The task has to be possible.
-    pub(super) fn solve(self) -> Moves {
+    /// The task has to be possible. That a reduction then fits is tested and not proved: they see
+    /// only parities and distances of a few lines, and the tests try all of those.
+    pub(super) fn solve(self) -> Option<Moves> {
         if self.is_corner(self.start) && self.is_corner(self.end) {
-            return corners::path(self.shape, self.start, self.end, None);
+            return Some(corners::path(self.shape, self.start, self.end, None));
         }
         let stripped = Direction::ALL.into_iter().find_map(|side| self.strip(side));
-        let moves = stripped.or_else(|| self.split(0)).or_else(|| self.split(1));
-        // They see only parities and distances of a few lines, and the tests try all of those.
-        moves.unwrap_or_else(|| unreachable!("one reduction fits every possible task: {self:?}"))
+        stripped.or_else(|| self.split(0)).or_else(|| self.split(1))
     }
 
     /// Solves the grid without an even block of lines at `side`, then takes those in by a detour.
+    ///
+    /// ```text
+    /// S  E--o          S  E--o
+    /// |     |          |     |
+    /// o--o--o    →     o  o--o
+    ///                  |  |        the block: two lines at the side `Down`
+    ///                  o  o--o
+    ///                  |     |
+    ///                  o--o--o
+    /// ```
     fn strip(self, side: Direction) -> Option<Moves> {
         let free = self.shape.room(self.start, side).min(self.shape.room(self.end, side));
         let len = self.shape.area() / u64::from(self.extent(side));
@@ -42,8 +51,16 @@ impl Task {
     }
 
     /// Solves the task, and replaces a move along `side` by a loop through `count` lines beyond it.
+    ///
+    /// ```text
+    /// o--o--a  b--o     the move from a to b, with a `place` of 2
+    ///       |  |
+    /// o--o--o  o--o     the first new line: back from a, and in the end back to b
+    /// |           |
+    /// o--o--o--o--o     the other lines: a block covered from corner to corner
+    /// ```
     fn with_detour(self, side: Direction, count: u32) -> Option<Moves> {
-        let (mut moves, mut weaves) = (Moves::default(), self.solve().weaves.into_iter());
+        let (mut moves, mut weaves) = (Moves::default(), self.solve()?.weaves.into_iter());
         let mut at = self.start;
         let (weave, index, place) = loop {
             let weave = weaves.next()?;
@@ -84,6 +101,14 @@ impl Task {
 
     /// Cuts the grid between start and end, close to one that is not in a corner, and crosses the
     /// cut `inset` cells from an edge. With no inset, the larger part has one more end in a corner.
+    ///
+    /// ```text
+    /// o--o--o--o--o
+    /// |           |     the head: from S to the cell before the cut
+    /// o  S--o--o--o
+    /// | . . . . . .     the cut, crossed with no inset
+    /// o--o--o--o--E     the tail
+    /// ```
     fn split(self, inset: u32) -> Option<Moves> {
         let mut cuts = Direction::ALL.into_iter().flat_map(|side| {
             let between = self.shape.room(self.start, side) + 1..=self.shape.room(self.end, side);
@@ -101,9 +126,9 @@ impl Task {
                 Self { end: leave, ..self }.without(side.opposite(), self.extent(side) - count)?;
             Some((side, head, Self { start: enter, ..self }.without(side, count)?))
         })?;
-        let mut moves = head.solve();
+        let mut moves = head.solve()?;
         moves.run(side.opposite(), 1);
-        moves.weaves.extend(tail.solve().weaves);
+        moves.weaves.extend(tail.solve()?.weaves);
         Some(moves)
     }
 
@@ -137,52 +162,4 @@ impl Task {
 
 fn is_vertical(direction: Direction) -> bool {
     direction.col_step() == 0
-}
-
-#[cfg(test)]
-mod tests {
-    use std::vec::Vec;
-
-    use crate::{Cell, Shape, covering_path};
-
-    #[test]
-    fn plans_stay_small_on_the_largest_grids() {
-        let places = |side: u32| {
-            let near = [0, side / 2 - side.min(10) / 4, side.saturating_sub(5)];
-            let mut places: Vec<u32> =
-                near.iter().flat_map(|&from| from..side.min(from + 5)).collect();
-            places.sort_unstable();
-            places.dedup();
-            places
-        };
-        let mut most = 0;
-        for rows in [1, 2, 3, 4, 5, 6, 7, u32::MAX - 1, u32::MAX] {
-            for cols in [u32::MAX - 1, u32::MAX] {
-                for (rows, cols) in [(rows, cols), (cols, rows)] {
-                    let cells: Vec<Cell> = places(rows)
-                        .iter()
-                        .flat_map(|&row| {
-                            places(cols).into_iter().map(move |col| Cell::new(row, col))
-                        })
-                        .collect();
-                    for (start, end) in
-                        cells.iter().flat_map(|&start| cells.iter().map(move |&end| (start, end)))
-                    {
-                        let Ok(route) = covering_path(Shape::new(rows, cols).unwrap(), start, end)
-                        else {
-                            continue;
-                        };
-                        most = most.max(route.weaves.len());
-                        assert_eq!(route.move_count(), route.shape.area() - 1, "{route:?}");
-                        let reached = route
-                            .weaves
-                            .iter()
-                            .fold(start, |at, weave| weave.cell_before(weave.runs.end, at));
-                        assert_eq!(reached, end, "{route:?}");
-                    }
-                }
-            }
-        }
-        assert!(most <= 64, "{most}");
-    }
 }

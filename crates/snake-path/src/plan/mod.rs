@@ -1,10 +1,14 @@
-//! Routes that need no weights. `docs/routes.md` has a figure for each construction.
+//! Routes that need no weights.
 
 mod corners;
 mod covering;
+mod free_end;
 mod moves;
 
+pub use free_end::covering_path_from;
+pub(crate) use free_end::opened;
 use grid_core::{Cell, Shape};
+pub(crate) use moves::Moves;
 
 use crate::exists::is_odd;
 use crate::{Course, Route, RouteError, check_covering_path};
@@ -21,11 +25,11 @@ use crate::{Course, Route, RouteError, check_covering_path};
 /// ```
 ///
 /// # Errors
-/// As [`check_covering_path`].
+/// As [`check_covering_path`]. Also [`RouteError::PlanFailed`], of which no case is known.
 pub fn covering_path(shape: Shape, start: Cell, end: Cell) -> Result<Route, RouteError> {
     check_covering_path(shape, start, end)?;
-    let weaves = covering::Task { shape, start, end }.solve().weaves;
-    Ok(Route { shape, start, end, skipped: None, weaves })
+    let moves = covering::Task { shape, start, end }.solve().ok_or(RouteError::PlanFailed)?;
+    Ok(Route { shape, end, skipped: None, plan: moves.starting_at(start) })
 }
 
 /// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
@@ -76,5 +80,5 @@ pub(crate) fn on_course(
             (start, start, moves)
         }
     };
-    Ok(Route { shape, start, end, skipped, weaves: moves.weaves })
+    Ok(Route { shape, end, skipped, plan: moves.starting_at(start) })
 }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Direction, Run};
+use grid_core::{Cell, Direction, Run};
 
-use crate::route::Weave;
+use crate::route::{Plan, Weave};
 
 /// A rectangle as seen from a corner: `lines` lines of `len` cells, the first running `along`.
 #[derive(Clone, Copy)]
@@ -24,19 +24,32 @@ impl Lines {
 }
 
 #[derive(Default)]
-pub(super) struct Moves {
-    pub(super) weaves: Vec<Weave>,
+pub(crate) struct Moves {
+    pub(crate) weaves: Vec<Weave>,
 }
 
 impl Moves {
-    pub(super) fn weave(&mut self, weave: Weave) {
+    pub(crate) fn weave(&mut self, weave: Weave) {
         if !weave.runs.is_empty() && weave.line.len > 0 {
             self.weaves.push(weave);
         }
     }
 
-    pub(super) fn run(&mut self, direction: Direction, len: u32) {
+    pub(crate) fn run(&mut self, direction: Direction, len: u32) {
         self.weave(Weave { line: Run::new(direction, len), across: direction, runs: 0..1 });
+    }
+
+    pub(crate) fn starting_at(self, start: Cell) -> Plan {
+        Plan { start, weaves: self.weaves }
+    }
+
+    /// Each weave and the cell that it starts on.
+    pub(crate) fn placed(&self, start: Cell) -> impl Iterator<Item = (Cell, &Weave)> {
+        self.weaves.iter().scan(start, |next, weave| {
+            let at = *next;
+            *next = weave.cell_before(weave.runs.end, at);
+            Some((at, weave))
+        })
     }
 
     /// Covers the rectangle and ends in its last line: at the far end if `far`, else at the near one.

@@ -1,16 +1,21 @@
-//! The one route type.
+//! The route type of the planners that skip one cell at most.
 
+mod iter;
+mod plan;
+#[cfg(test)]
+pub(crate) mod tests;
 mod weave;
 
-use alloc::vec::Vec;
-use core::{fmt, iter};
+use core::fmt;
 
 use grid_core::{Cell, Direction, Run, Shape};
-pub(crate) use weave::Weave;
+pub(crate) use plan::Plan;
+pub(crate) use weave::{Weave, moved};
 
 /// A path or tour on a grid, held as a plan whose size does not grow with the grid.
 ///
-/// It yields runs, moves or cells lazily, at O(1) each, and prints as the letters `UDLR`.
+/// It yields runs, moves or cells lazily, at O(1) each, and prints as the letters `UDLR`. The
+/// iterators know their length, if a `usize` holds it, and their `nth` is O(1).
 ///
 /// ```
 /// use snake_path::{Cell, Direction, Run, Shape, covering_tour};
@@ -27,10 +32,9 @@ pub(crate) use weave::Weave;
 #[derive(Clone, Debug)]
 pub struct Route {
     pub(crate) shape: Shape,
-    pub(crate) start: Cell,
     pub(crate) end: Cell,
     pub(crate) skipped: Option<Cell>,
-    pub(crate) weaves: Vec<Weave>,
+    pub(crate) plan: Plan,
 }
 
 impl Route {
@@ -41,7 +45,7 @@ impl Route {
 
     /// Its first cell.
     pub fn start(&self) -> Cell {
-        self.start
+        self.plan.start
     }
 
     /// Its last cell, which on a tour is the first.
@@ -49,69 +53,45 @@ impl Route {
         self.end
     }
 
-    /// The one cell that it does not visit, if there is one.
+    /// The one cell that it does not visit, if there is one. No route skips more.
     pub fn skipped(&self) -> Option<Cell> {
         self.skipped
     }
 
     /// How many moves it has. O(1).
     pub fn move_count(&self) -> u64 {
-        self.weaves.iter().map(|weave| weave.moves().end - weave.moves().start).sum()
+        self.plan.move_count()
     }
 
     /// Its straight stretches. None is empty, and each turns from the one before.
     pub fn runs(&self) -> impl Iterator<Item = Run> + Clone {
-        let mut pieces = self.pieces().peekable();
-        iter::from_fn(move || {
-            let mut run = pieces.next()?;
-            while let Some(more) = pieces.next_if(|next| next.direction == run.direction) {
-                run.len += more.len;
-            }
-            Some(run)
-        })
+        self.plan.runs()
     }
 
     /// Its moves, one by one.
     pub fn moves(&self) -> impl Iterator<Item = Direction> + Clone {
-        self.pieces().flat_map(|run| (0..run.len).map(move |_| run.direction))
+        self.plan.moves()
     }
 
     /// The start, then the cell after each move. A tour therefore yields its start twice.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        let mut cell = self.start;
-        iter::once(cell).chain(self.moves().map(move |direction| {
-            cell = weave::moved(cell, direction, 1);
-            cell
-        }))
+        self.plan.cells()
     }
 
     /// Writes the ASCII letters of the moves from index `first` on, until they or the buffer end.
     ///
     /// Returns how many it wrote, and leaves the rest of the buffer alone. It costs about as much
     /// as filling those bytes, wherever `first` is.
-    pub fn write_letters(&self, mut first: u64, buffer: &mut [u8]) -> usize {
-        let mut written = 0;
-        for weave in &self.weaves {
-            let (moves, rest) = (weave.moves(), &mut buffer[written..]);
-            let passed = first.min(moves.end - moves.start);
-            let len = (moves.end - moves.start - passed).min(rest.len() as u64) as usize;
-            weave.write_letters(moves.start + passed, &mut rest[..len]);
-            first -= passed;
-            written += len;
-        }
-        written
-    }
-
-    fn pieces(&self) -> impl Iterator<Item = Run> + Clone {
-        self.weaves.iter().flat_map(|weave| weave.runs.clone().map(|index| weave.run(index)))
+    pub fn write_letters(&self, first: u64, buffer: &mut [u8]) -> usize {
+        self.plan.write_letters(first, buffer)
     }
 }
 
 /// Routes are equal if they make the same moves from the same cell of the same grid. O(runs) at most.
 impl PartialEq for Route {
     fn eq(&self, other: &Self) -> bool {
-        (self.shape, self.start) == (other.shape, other.start)
-            && (self.weaves == other.weaves || self.runs().eq(other.runs()))
+        (self.shape, self.start()) == (other.shape, other.start())
+            && (self.plan.weaves == other.plan.weaves || self.runs().eq(other.runs()))
     }
 }
 
@@ -119,13 +99,6 @@ impl Eq for Route {}
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut first, count) = (0, self.move_count());
-        let mut buffer = alloc::vec![0; count.min(1 << 16) as usize];
-        while first < count {
-            let len = self.write_letters(first, &mut buffer);
-            f.write_str(str::from_utf8(&buffer[..len]).map_err(|_| fmt::Error)?)?;
-            first += len as u64;
-        }
-        Ok(())
+        self.plan.fmt(f)
     }
 }

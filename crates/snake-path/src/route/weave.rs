@@ -16,9 +16,11 @@ pub(crate) struct Weave {
 
 /// Routes stay on their grid, so a final result never wraps, though one on the way to it may.
 #[inline]
-pub(super) fn moved(cell: Cell, direction: Direction, times: u32) -> Cell {
+pub(crate) fn moved(cell: Cell, direction: Direction, times: u32) -> Cell {
     let add = |from: u32, step: i32| from.wrapping_add(times.wrapping_mul(step as u32));
-    Cell::new(add(cell.row, direction.row_step()), add(cell.col, direction.col_step()))
+    // A table behind a reference is looked up where it lies, not rebuilt on the stack at each move.
+    let (down, right) = const { &[(-1, 0), (1, 0), (0, -1), (0, 1)] }[direction as usize];
+    Cell::new(add(cell.row, down), add(cell.col, right))
 }
 
 impl Weave {

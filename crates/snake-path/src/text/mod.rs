@@ -16,7 +16,6 @@ mod any_ends;
 use std::io::Read;
 use std::vec::Vec;
 
-#[allow(unused_imports, unreachable_pub, reason = "the module is still empty")]
 pub use any_ends::*;
 use grid_core::internal::{Scanner, try_extend};
 use grid_core::{Cell, Direction, Grid, GridError};

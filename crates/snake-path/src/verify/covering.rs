@@ -1,0 +1,83 @@
+//! Routes that have to visit every cell, or all but one.
+
+use grid_core::{Cell, Direction, Shape};
+
+use super::VerifyError;
+use super::visited::{Rules, Visited};
+
+/// Checks that `moves` lead from `start` to `end` and visit every cell once.
+///
+/// If the two are one cell of a larger grid, the moves have to be a tour. O(area) time, and a bit
+/// of memory for each cell.
+///
+/// ```
+/// use snake_path::Direction::{Down, Left, Right};
+/// use snake_path::{Cell, Shape, VerifyError, verify_covering};
+///
+/// let (shape, start, end) = (Shape::new(2, 2)?, Cell::new(0, 0), Cell::new(1, 0));
+/// assert_eq!(verify_covering(shape, start, end, [Right, Down, Left]), Ok(()));
+/// let missed = VerifyError::Missed { first: Cell::new(0, 1), count: 2 };
+/// assert_eq!(verify_covering(shape, start, end, [Down]), Err(missed));
+/// # Ok::<(), snake_path::GridError>(())
+/// ```
+///
+/// # Errors
+/// The first fault of the moves, or [`VerifyError::Request`] for a cell outside or more than 2^32 cells.
+pub fn verify_covering(
+    shape: Shape,
+    start: Cell,
+    end: Cell,
+    moves: impl IntoIterator<Item = Direction>,
+) -> Result<(), VerifyError> {
+    let is_tour = start == end && shape.area() > 1;
+    covers(shape, Rules { start, end: Some(end), is_tour, avoided: None }, moves)
+}
+
+/// [`verify_covering`] for a path that may end anywhere, at the same cost.
+///
+/// # Errors
+/// As [`verify_covering`].
+pub fn verify_covering_from(
+    shape: Shape,
+    start: Cell,
+    moves: impl IntoIterator<Item = Direction>,
+) -> Result<(), VerifyError> {
+    covers(shape, Rules { start, end: None, is_tour: false, avoided: None }, moves)
+}
+
+/// [`verify_covering`] for a route that has to visit every cell but `avoided`, at the same cost.
+///
+/// ```
+/// use snake_path::Direction::{Down, Right};
+/// use snake_path::{Cell, Shape, VerifyError, verify_avoiding};
+///
+/// let (start, end, pillar) = (Cell::new(0, 0), Cell::new(1, 1), Cell::new(0, 1));
+/// let shape = Shape::new(2, 2)?;
+/// assert_eq!(verify_avoiding(shape, start, end, pillar, [Down, Right]), Ok(()));
+/// let crash = VerifyError::NotAvoided { moves: 1, cell: pillar };
+/// assert_eq!(verify_avoiding(shape, start, end, pillar, [Right, Down]), Err(crash));
+/// # Ok::<(), snake_path::GridError>(())
+/// ```
+///
+/// # Errors
+/// As [`verify_covering`], and [`VerifyError::NotAvoided`].
+pub fn verify_avoiding(
+    shape: Shape,
+    start: Cell,
+    end: Cell,
+    avoided: Cell,
+    moves: impl IntoIterator<Item = Direction>,
+) -> Result<(), VerifyError> {
+    let is_tour = start == end && shape.area() > 2;
+    covers(shape, Rules { start, end: Some(end), is_tour, avoided: Some(avoided) }, moves)
+}
+
+fn covers(
+    shape: Shape,
+    rules: Rules,
+    moves: impl IntoIterator<Item = Direction>,
+) -> Result<(), VerifyError> {
+    let visited = Visited::walk(shape, rules, moves)?;
+    let count = visited.missed_spans().map(|span| span.end - span.start).sum();
+    visited.missed().next().map_or(Ok(()), |first| Err(VerifyError::Missed { first, count }))
+}
