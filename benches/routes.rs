@@ -7,9 +7,10 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion};
 use fastrand::Rng;
 use snake_path::{
-    Cell, Course, Grid, avoiding_route, best_route, covering_path, covering_tour, verify_best,
+    Cell, Course, Direction, Grid, avoiding_route, best_path, best_route, covering_path,
+    covering_tour, verify_best,
 };
-use support::shape;
+use support::{compare, shape};
 
 fn planners(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("route");
@@ -36,6 +37,89 @@ fn planners(criterion: &mut Criterion) {
     }
 }
 
+/// Any ends beside `best_route`, which reads each weight once. The odd side makes paths skip more.
+fn paths(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("path");
+    for side in [100, 999, 1000, 3000] {
+        let mut random = Rng::with_seed(1);
+        let weights = Grid::from_fn(shape(side, side), |_| random.u32(1..1000)).unwrap();
+        let mut cell = || Cell::new(random.u32(..side), random.u32(..side));
+        let pairs: Vec<(Cell, Cell)> = (0..256).map(|_| (cell(), cell())).collect();
+        group.bench_function(BenchmarkId::new("best_route", side), |bencher| {
+            bencher.iter(|| best_route(black_box(weights.view()), Course::DIAGONAL).unwrap())
+        });
+        for (name, has_end) in [("two_ends", true), ("free_end", false)] {
+            let mut pairs = pairs.iter().cycle();
+            group.bench_function(BenchmarkId::new(name, side), |bencher| {
+                bencher.iter(|| {
+                    let &(start, end) = pairs.next().unwrap();
+                    best_path(black_box(weights.view()), start, has_end.then_some(end)).unwrap()
+                })
+            });
+        }
+    }
+}
+
+fn narrow_paths(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("path_narrow");
+    group.sample_size(10);
+    for (rows, cols) in [(2, 20_000), (3, 20_000), (4, 20_000), (5, 20_000), (5, 200_000)] {
+        let (grid, mut random) = (shape(rows, cols), Rng::with_seed(1));
+        let weights = Grid::from_fn(grid, |_| random.u32(1..1000)).unwrap();
+        // Both ends come early, so that the sweep has the most frontiers to follow.
+        let (start, end) = (Cell::new(0, 6), Cell::new(1, 9));
+        group.bench_function(grid.to_string(), |bencher| {
+            bencher.iter(|| best_path(black_box(weights.view()), start, Some(end)).unwrap())
+        });
+    }
+}
+
+/// The baseline is a contest checker for even sides: a flag for each cell, and 64-bit sums.
+fn verifying(criterion: &mut Criterion) {
+    for side in [100, 1000] {
+        let mut random = Rng::with_seed(1);
+        let grid = Grid::from_fn(shape(side, side), |_| random.u32(1..1000)).unwrap();
+        let route = best_route(grid.view(), Course::DIAGONAL).unwrap().route;
+        let (moves, weights) = (Vec::from_iter(route.moves()), grid.clone().into_vec());
+        compare(
+            criterion,
+            &format!("route_verify_{side}x{side}"),
+            || plain_verdict(&weights, black_box(side as usize), black_box(&moves)).map(u128::from),
+            || {
+                let moves = black_box(&moves).iter().copied();
+                verify_best(grid.view(), Course::DIAGONAL, route.start(), moves).ok()
+            },
+        );
+    }
+}
+
+fn plain_verdict(weights: &[u32], side: usize, moves: &[Direction]) -> Option<u64> {
+    static STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+    let mut visited = vec![false; weights.len()];
+    visited[0] = true;
+    let (mut row, mut col, mut collected) = (0_usize, 0_usize, u64::from(weights[0]));
+    for &direction in moves {
+        row = row.wrapping_add_signed(STEPS[direction as usize].0);
+        col = col.wrapping_add_signed(STEPS[direction as usize].1);
+        if row >= side || col >= side || visited[row * side + col] {
+            return None;
+        }
+        visited[row * side + col] = true;
+        collected += u64::from(weights[row * side + col]);
+    }
+    // Two rows at a time, both reductions vectorise.
+    let (mut all, mut cheapest) = (0, u32::MAX);
+    for rows in weights.chunks_exact(2 * side) {
+        all += rows.iter().map(|&weight| u64::from(weight)).sum::<u64>();
+        let (upper, lower) = rows.split_at(side);
+        for (above, below) in upper.chunks_exact(2).zip(lower.chunks_exact(2)) {
+            cheapest = cheapest.min(above[1]).min(below[0]);
+        }
+    }
+    let is_best = (row, col) == (side - 1, side - 1) && collected + u64::from(cheapest) == all;
+    is_best.then_some(collected)
+}
+
 /// The baseline only fills the buffer with one letter: the least that writing could cost.
 fn writing(criterion: &mut Criterion) {
     for (rows, cols) in [(100, 100), (1000, 1000), (3000, 3000), (500_000, 2)] {
@@ -60,5 +144,5 @@ fn writing(criterion: &mut Criterion) {
 }
 
 fn main() {
-    support::run(&[planners, writing]);
+    support::run(&[planners, paths, narrow_paths, verifying, writing]);
 }
