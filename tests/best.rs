@@ -355,6 +355,18 @@ fn a_path_to_its_own_start_stays_there() {
 }
 
 #[test]
+fn ties_break_the_same_way_everywhere() {
+    for (rows, cols, end, letters) in [
+        (3, 4, Some(Cell::new(1, 3)), "DLUURRDDRU"),
+        (6, 6, Some(Cell::new(3, 3)), "LURRDRRURDDLLLLLDRRDLLDRRRURDRUULL"),
+        (4, 4, None, "DRRDLLLUUURRDRU"),
+    ] {
+        let ones = Grid::from_fn(shape(rows, cols), |_| 1_u8).unwrap();
+        assert_eq!(solved(ones.view(), Cell::new(1, 1), end).to_string(), letters);
+    }
+}
+
+#[test]
 fn paths_are_equal_if_their_moves_and_totals_are() {
     let path = |values: [u8; 4], start| {
         let weights = GridView::new(&values, shape(2, 2)).unwrap();

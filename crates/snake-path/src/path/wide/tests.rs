@@ -106,3 +106,14 @@ fn every_allowed_core_with_narrow_bands_has_a_path() {
     }
     assert_eq!(count, 248_248);
 }
+
+#[test]
+fn a_search_beyond_any_known_core_gives_up_with_an_error() {
+    let search = |side, end| {
+        let (shape, start) = (Shape::new(side, side).unwrap(), Cell::new(0, 0));
+        search::moves(&Task { shape, start, end, skipped: Vec::new() })
+    };
+    assert_eq!(search(31, Cell::new(30, 30)), Err(RouteError::PlanFailed));
+    // The colours rule this one out, and there are too many frontiers to try them all.
+    assert_eq!(search(30, Cell::new(29, 29)), Err(RouteError::PlanFailed));
+}
