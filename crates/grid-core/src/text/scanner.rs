@@ -5,13 +5,12 @@ use std::io::{self, Read};
 use std::vec;
 use std::vec::Vec;
 
-use super::vector::{LEAD, STOP, TRAIL};
+use super::vector::{CAPACITY, LEAD, STOP, TRAIL};
 use super::{TextError, TextErrorKind};
 use crate::backend::Backend;
 
 /// The most bytes in one value.
 pub const MAX_WORD: usize = 10_000;
-const CAPACITY: usize = 1 << 16;
 
 /// The non-breaking spaces, the ideographic one, and a byte-order mark.
 const WIDE_BLANKS: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", "\u{feff}"];

@@ -11,6 +11,8 @@ pub(super) use letters::{MOVE_ROOM, arrows, moves};
 pub(super) use numbers::{NUMBER_ROOM, numbers};
 pub(super) use sums::sum;
 
+/// The most text in the buffer. Each page of it costs a fault, which a short run notices.
+pub(super) const CAPACITY: usize = 1 << 15;
 /// The most bytes loaded before the end of a number.
 pub(super) const LEAD: usize = 24;
 /// The most bytes loaded past the end of the text.

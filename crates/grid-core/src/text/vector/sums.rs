@@ -14,11 +14,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i8x64, mask8x64, u8x64, u16x32};
 
 use super::blocks::{Block, Grid, Taken};
-use super::{BLOCK, LEAD};
+use super::{BLOCK, CAPACITY, LEAD};
 use crate::backend::Backend;
 
-/// A 16-bit lane adds at most one pair a block, so it cannot overflow within this many bytes.
-const MAX_LEN: usize = u16::MAX as usize / 99 * BLOCK;
+// A 16-bit lane adds at most one pair for each block in the buffer.
+const _: () = assert!((CAPACITY / BLOCK + 1) * 99 <= u16::MAX as usize);
 
 /// Adds up at least one number, and stops before a block in which one is below `floor`.
 pub(in crate::text) fn sum(backend: Backend, grid: Grid<'_>, floor: u64) -> Option<(Taken, u64)> {
@@ -26,7 +26,6 @@ pub(in crate::text) fn sum(backend: Backend, grid: Grid<'_>, floor: u64) -> Opti
     // Without a byte shuffle, which `pairs` uses, extracting is quicker.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     level.as_sse4_2()?;
-    let grid = Grid { text: &grid.text[..grid.text.len().min(MAX_LEN)], ..grid };
     // Every place costs time, and numbers longer than these are quicker to extract.
     dispatch!(level, simd => sum_pairs::<_, 3, 2>(simd, grid, floor))
         .or_else(|| dispatch!(level, simd => sum_pairs::<_, 6, 3>(simd, grid, floor)))
@@ -61,8 +60,12 @@ fn sum_pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
             if below.to_bitmask() & block.ends != 0 || block.has_more_digits_than(PLACES) {
                 return false;
             }
+            let ends = mask8x64::from_bitmask(simd, block.ends);
             for (sum, pair) in sums.iter_mut().zip(pairs) {
-                *sum += pair.bitcast::<u8x64<S>>().pairwise_widening_add();
+                *sum += ends
+                    .select(pair, i8x64::splat(simd, 0))
+                    .bitcast::<u8x64<S>>()
+                    .pairwise_widening_add();
             }
             true
         },
@@ -74,7 +77,7 @@ fn sum_pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
     Some((taken, total))
 }
 
-/// Each number's pairs, the lowest first, in the lane of its end. All other lanes are 0.
+/// Each number's pairs, the lowest first, in the lane of its end. Other lanes mean nothing.
 #[inline(always)]
 fn pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
     simd: S,
@@ -83,7 +86,7 @@ fn pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
     let zero = i8x64::splat(simd, 0);
     let times_ten = i8x64::from_fn(simd, |lane| (lane % 16 * 10) as i8);
     let mut pairs = [zero; PAIRS];
-    let mut within_number = mask8x64::from_bitmask(simd, block.ends);
+    let mut within_number = mask8x64::splat(simd, true);
     for (pair, low) in pairs.iter_mut().zip((0..PLACES).step_by(2)) {
         let units = place(simd, block, low);
         if low > 0 {
