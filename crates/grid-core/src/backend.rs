@@ -1,4 +1,5 @@
 //! Which instructions the kernels run on.
+#![allow(unexpected_cfgs, reason = "`cargo fuzz` sets `fuzzing`")]
 
 #[cfg(feature = "std")]
 use fearless_simd::Level;
@@ -13,10 +14,19 @@ pub enum Backend {
     Vector(Level),
 }
 
+#[cfg(all(fuzzing, feature = "std"))]
+std::thread_local! {
+    static CHOSEN: core::cell::Cell<Option<Backend>> = const { core::cell::Cell::new(None) };
+}
+
 impl Backend {
     /// The fastest that this machine can run.
     #[inline]
     pub fn best() -> Self {
+        #[cfg(all(fuzzing, feature = "std"))]
+        if let Some(backend) = CHOSEN.get() {
+            return backend;
+        }
         #[cfg(feature = "std")]
         if !Level::baseline().is_fallback() {
             return Self::Vector(Level::new());
@@ -40,6 +50,15 @@ impl Backend {
         #[cfg(not(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64"))))]
         let vector = [Self::best()];
         [Self::Plain].into_iter().chain(vector)
+    }
+
+    /// Runs `work` with this as the best, so that a fuzzer reaches each level by the public API.
+    #[cfg(all(fuzzing, feature = "std"))]
+    pub fn as_best<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CHOSEN.replace(Some(self));
+        let result = work();
+        CHOSEN.set(before);
+        result
     }
 
     /// Compiles `work`, an `#[inline(always)]` closure of plain loops, for each level, and runs it.
