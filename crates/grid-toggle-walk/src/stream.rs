@@ -55,11 +55,11 @@ impl<C: Count> ExitStream<C> {
         if self.swept_rows == self.shape.rows() {
             return Err(self.wrong_row_count(1));
         }
+        // All memory first, so that a failure leaves the stream as it was.
         self.band.reserve(row.len() as u64)?;
         self.reserve_front()?;
         push_row(&mut self.band, self.shape.cols(), |col| row[col as usize]);
-        self.sweep_if_full();
-        Ok(())
+        self.sweep_if_full()
     }
 
     /// Where the walker leaves.
@@ -78,18 +78,12 @@ impl<C: Count> ExitStream<C> {
     #[inline]
     pub(crate) fn push_bits(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
         self.band.extend(words, count)?;
-        self.reserve_front()?;
-        self.sweep_if_full();
-        Ok(())
+        self.sweep_if_full()
     }
 
-    /// A board of one band needs no front. Others take it once a row has shown the width to be true.
-    #[inline]
+    /// A board of one band is swept as a whole, which needs no level for each column.
     fn reserve_front(&mut self) -> Result<(), GridError> {
-        if self.has_bands() && self.band.len() >= self.shape.cols().into() {
-            self.sweep.reserve()?;
-        }
-        Ok(())
+        if self.has_bands() { self.sweep.reserve() } else { Ok(()) }
     }
 
     #[inline]
@@ -98,11 +92,13 @@ impl<C: Count> ExitStream<C> {
     }
 
     #[inline]
-    fn sweep_if_full(&mut self) {
+    fn sweep_if_full(&mut self) -> Result<(), GridError> {
         let rows = BAND.min((self.shape.rows() - self.swept_rows).into());
         if self.band.len() == rows * u64::from(self.shape.cols()) {
+            self.reserve_front()?;
             self.sweep_band(rows as u32);
         }
+        Ok(())
     }
 
     fn sweep_band(&mut self, rows: u32) {
