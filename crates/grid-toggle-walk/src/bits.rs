@@ -89,13 +89,21 @@ impl Bits {
     /// The 64 bits from `index` on, which are 0 past the end.
     #[inline(always)]
     pub(crate) fn window(&self, index: u64) -> u64 {
+        self.windows::<1>(index)[0]
+    }
+
+    /// The same for `N` words in a row.
+    #[inline(always)]
+    pub(crate) fn windows<const N: usize>(&self, index: u64) -> [u64; N] {
         let first = (index / 64) as usize;
-        let (low, high) = if first < self.words.len().saturating_sub(1) {
-            (self.words[first], self.words[first + 1])
-        } else {
-            (self.words.get(first).copied().unwrap_or(0), 0)
+        let join = |low: u64, high: u64| {
+            ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
         };
-        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
+        if let Some(words) = self.words.get(first..first + N + 1) {
+            return core::array::from_fn(|at| join(words[at], words[at + 1]));
+        }
+        let word = |at: usize| self.words.get(first + at).copied().unwrap_or(0);
+        core::array::from_fn(|at| join(word(at), word(at + 1)))
     }
 
     /// Flips the bits from `index` on that are set in `flips`. None of them may be past the end.

@@ -17,6 +17,8 @@ use num_traits::AsPrimitive;
 use super::{Block, Observer};
 
 pub(super) const REGISTERS: usize = 4;
+/// The columns whose arrows are read at once.
+pub(super) const AHEAD: usize = 128;
 const MOST_ROWS: usize = 64;
 
 /// `u32` or `u64`.
@@ -82,17 +84,20 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
         words
     }
 
-    /// Reads 64 arrows of each row, from the block's first on. Narrow lanes get them in two parts.
+    /// Reads the arrows of `block` and of the blocks after it, [`AHEAD`] columns in all.
     ///
     /// Inlined into vector code, this would be compiled to gather instructions, which are slower.
     #[inline(never)]
-    pub(super) fn load(block: Block, observer: &dyn Observer, parts: &mut [Self; 2]) {
+    pub(super) fn load(block: Block, observer: &dyn Observer, blocks: &mut [Self; AHEAD / 32]) {
         let (arrows, stride) = observer.arrows();
         for lane in 0..Self::LEN.min((block.rows as usize).div_ceil(REGISTERS)) {
             for register in 0..REGISTERS {
-                let word = arrows.window(block.index((lane * REGISTERS + register) as u64, stride));
-                for (part, shift) in parts.iter_mut().zip((0..64).step_by(L::WIDTH)) {
-                    part.0[register][Self::LEN - 1 - lane] = L::truncate(word >> shift);
+                let words = arrows.windows::<{ AHEAD / 64 }>(
+                    block.index((lane * REGISTERS + register) as u64, stride),
+                );
+                for (lanes, col) in blocks.iter_mut().zip((0..AHEAD).step_by(L::WIDTH)) {
+                    lanes.0[register][Self::LEN - 1 - lane] =
+                        L::truncate(words[col / 64] >> (col % 64));
                 }
             }
         }

@@ -92,6 +92,15 @@ fn fills_lanes(backend: Backend, rows: u32, cols: usize) -> bool {
 }
 
 impl Sweep {
+    #[inline]
+    pub(crate) fn new(backend: Backend, walks: impl Count, cols: u32) -> Self {
+        let start = if walks.is_zero() { cols as usize } else { 0 };
+        // Room for most boards at once. A wider one grows it only as far as walkers get.
+        let mut front = Vec::with_capacity(cols.min(2048) as usize + 1 + OVERRUN as usize);
+        limbs::push(&mut front, walks);
+        Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
+    }
+
     /// Takes the walkers over a whole board, in memory that follows its shorter side.
     #[inline]
     pub(crate) fn cross_board(&mut self, rows: u32, observer: &mut impl Observer) {
@@ -101,14 +110,6 @@ impl Sweep {
         } else {
             self.cross_rows(rows, observer);
         }
-    }
-
-    #[inline]
-    pub(crate) fn new(backend: Backend, walks: impl Count, cols: u32) -> Self {
-        let start = if walks.is_zero() { cols as usize } else { 0 };
-        let mut front = Vec::with_capacity(cols.min(2048) as usize + 1 + OVERRUN as usize);
-        limbs::push(&mut front, walks);
-        Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
     }
 
     /// Takes all the memory for the front that [`cross_rows`](Self::cross_rows) may need.

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::lanes::{Lane, Lanes};
+use super::lanes::{AHEAD, Lane, Lanes};
 use super::wave::Wave;
 use super::{Block, Observer, Sweep, limbs};
 use crate::bits::low_bits;
@@ -61,17 +61,17 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
 
     #[inline(always)]
     fn cross(mut self, observer: &mut dyn Observer) -> u32 {
-        let mut arrows = [Lanes::splat(self.simd, 0); 2];
-        for part in (0..64 / L::WIDTH).cycle() {
+        let mut arrows = [Lanes::splat(self.simd, 0); AHEAD / 32];
+        for next in (0..AHEAD / L::WIDTH).cycle() {
             let (top, rows) = (self.top.into(), self.height as u64);
             let block = Block { top, rows, left: self.col as u64, width: L::WIDTH as u64 };
-            if part == 0 {
+            if next == 0 {
                 Lanes::load(block, observer, &mut arrows);
             }
             let wanted = observer.wants(block);
-            let flips = self.cross_block(arrows[part], wanted);
+            let flips = self.cross_block(arrows[next], wanted);
             if wanted {
-                self.report(block, arrows[part], flips, observer);
+                self.report(block, arrows[next], flips, observer);
             }
             if self.is_over() {
                 break;
