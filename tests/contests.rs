@@ -282,3 +282,22 @@ fn standalone_coaster_finds_best_paths() {
         verify_best(weights.view(), Course::DIAGONAL, Cell::new(0, 0), moves).is_ok()
     });
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn wide_boards_under_a_memory_limit() {
+    let within_16_mib = |name: &str, rows: usize, cols: usize| {
+        let board = format!("{rows} {cols} 2\n{}", ("1".repeat(cols) + "\n").repeat(rows));
+        let program = programs::EXAMPLES.join(name);
+        let arguments = ["-c", "ulimit -v 16384 && exec \"$0\"", program.to_str().unwrap()];
+        programs::run_with("/bin/sh", &arguments, board.as_bytes())
+    };
+    assert_eq!(within_16_mib("commute", 1, 10_000_000), answer("2 1\n"));
+    for (name, rows, cols) in [("commute", 65, 1_000_000), ("history", 1, 10_000_000)] {
+        let (status, output, message) = within_16_mib(name, rows, cols);
+        assert!(
+            status == 1 && output.is_empty() && message.contains("cannot allocate"),
+            "{message}"
+        );
+    }
+}

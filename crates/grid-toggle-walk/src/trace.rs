@@ -81,22 +81,24 @@ impl<F: FnMut(u64, u32)> Observer for Tracer<'_, F> {
     /// A row at a time: the walker runs to the first arrow that points down.
     #[inline]
     fn flipped(&mut self, block: Block, arrows: &[u64], flips: &[u64]) {
-        let (mut lag, mut col) = (self.row - block.top, self.col);
-        for (arrows, flips) in arrows[lag as usize..].iter().zip(&flips[lag as usize..]) {
-            let end = self.cols.min(block.left + block.width - lag);
-            if col >= end {
+        let first = (self.row - block.top) as usize;
+        // The walker's bit in its row, which a move down also advances because of the slant.
+        let (mut row, mut bit) = (self.row, self.col + first as u64 - block.left);
+        for (arrows, flips) in arrows[first..].iter().zip(&flips[first..]) {
+            let end = block.width.min(self.cols + (row - block.top) - block.left);
+            if bit >= end {
                 break;
             }
-            let run = u64::from(((arrows ^ flips) >> (col + lag - block.left)).trailing_ones());
-            if run >= end - col {
-                (self.follow)(low_bits(end - col), (end - col) as u32);
-                col = end;
+            let run = (!(arrows ^ flips) >> bit).trailing_zeros();
+            if u64::from(run) >= end - bit {
+                (self.follow)(low_bits(end - bit), (end - bit) as u32);
+                bit = end;
                 break;
             }
-            (self.follow)(low_bits(run), run as u32 + 1);
-            (lag, col) = (lag + 1, col + run);
+            (self.follow)(low_bits(run.into()), run + 1);
+            (row, bit) = (row + 1, bit + u64::from(run) + 1);
         }
-        (self.row, self.col) = (block.top + lag, col);
+        (self.row, self.col) = (row, block.left + bit - (row - block.top));
     }
 
     #[inline]

@@ -71,15 +71,13 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
     #[inline(always)]
     pub(super) fn to_rows(self) -> [u64; MOST_ROWS] {
         let [first, second, third, last] = self.0;
-        let (even, odd) = (
-            first.reverse().interleave(third.reverse()),
-            second.reverse().interleave(last.reverse()),
-        );
-        let (upper, lower) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
-        let quarters = [upper.0, upper.1, lower.0, lower.1];
-        let mut words = [0; MOST_ROWS];
+        let (odd, even) = (last.interleave(second), third.interleave(first));
+        let (lower, upper) = (odd.0.interleave(even.0), odd.1.interleave(even.1));
+        let (mut words, quarters) = ([0; MOST_ROWS], [upper.1, upper.0, lower.1, lower.0]);
         for (words, rows) in words.chunks_exact_mut(Self::LEN).zip(quarters) {
-            words.iter_mut().zip(rows.as_slice()).for_each(|(word, &lane)| *word = lane.into());
+            for (word, &lane) in words.iter_mut().zip(rows.as_slice().iter().rev()) {
+                *word = lane.into();
+            }
         }
         words
     }
