@@ -16,27 +16,61 @@ use zigzag_diagonal::text as zigzag;
 const MAX_CELLS: u64 = 1 << 20;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let [format, cols, piece, text @ ..] = data else { return };
-    let cols = usize::from(*cols % 40) + 1;
-    let lines = text.split(|&byte| byte == b'\n').count();
-    // A fuzzer seldom guesses a header that fits the rest, or rows enough for the sums to start.
-    let lead = match format % 16 {
-        9 => format!("{lines} {cols} 1000\n"),
-        10 => format!("100 {}\n", text.iter().filter(|byte| byte.is_ascii_alphabetic()).count()),
-        11 => format!("{lines} {cols}\n"),
-        12.. => {
-            let (rows, weight) =
-                (1100 / cols, [1_u64, 50, 50_000, 1 << 32][usize::from(format % 4)]);
-            let row = format!("{weight} ").repeat(cols) + "\n";
-            format!("{} {cols}\n{}", rows + lines, row.repeat(rows))
+    let &[format, style, piece, ref bytes @ ..] = data else { return };
+    let (format, cols) = (format % 16, usize::from(style / 4) + 1);
+    let text = match format {
+        ..9 => bytes.to_vec(),
+        9 => {
+            let (rows, text) =
+                spell(bytes, 3 * cols, style % 2 == 0, |byte| (byte % 2).to_string());
+            [format!("{rows} {} 1000\n", 3 * cols).into_bytes(), text].concat()
         }
-        _ => String::new(),
+        10 => {
+            let letter = |byte| char::from(b"DRDRdrUL"[usize::from(byte % 8)]).to_string();
+            let (rows, text) = spell(bytes, 3 * cols, style % 4 == 0, letter);
+            [format!("200 {}\n", rows * 3 * cols).into_bytes(), text].concat()
+        }
+        _ => weights(bytes, cols, style % 2 == 0, [1, 3, 6, 10, 20][usize::from(format - 11)]),
     };
-    let text = [lead.as_bytes(), text].concat();
-    let [whole, in_pieces] = [usize::MAX, usize::from(*piece) + 1]
-        .map(|piece| on_every_level(|| read(format % 16, Pieces { text: &text, piece })));
+    let [whole, in_pieces] = [usize::MAX, usize::from(piece) + 1]
+        .map(|piece| on_every_level(|| read(format, Pieces { text: &text, piece })));
     assert_eq!(whole, in_pieces);
 });
+
+/// Full rows with a value for each byte, and their count. A fuzzer seldom finds such text itself.
+///
+/// 255 stands for no value, and puts the byte after it into the text as it is.
+fn spell(
+    bytes: &[u8],
+    cols: usize,
+    spaced: bool,
+    value: impl Fn(u8) -> String,
+) -> (usize, Vec<u8>) {
+    let (mut bytes, mut text, mut count) = (bytes.iter().copied(), Vec::new(), 0);
+    while bytes.len() > 0 || count % cols != 0 {
+        match bytes.next().unwrap_or(1) {
+            u8::MAX => text.extend(bytes.next()),
+            byte => {
+                count += 1;
+                text.extend(value(byte).bytes());
+                text.extend(if count % cols == 0 { Some(b'\n') } else { spaced.then_some(b' ') });
+            }
+        }
+    }
+    (count / cols, text)
+}
+
+/// A case whose weights have up to `digits` digits. Sums start only after a long lead.
+fn weights(bytes: &[u8], cols: usize, has_lead: bool, digits: u32) -> Vec<u8> {
+    let top = 10_u64.saturating_pow(digits);
+    let weight = |byte: u8| {
+        let spread = u64::from(byte).wrapping_mul(0x9E37_79B9_7F4A_7C15) % top;
+        if byte < 240 { spread.max(top / 20) } else { spread >> (4 * (byte - 240)) }.to_string()
+    };
+    let lead = vec![0; if has_lead { 1100 } else { 0 }];
+    let (rows, text) = spell(&[&lead, bytes].concat(), cols, true, weight);
+    [format!("{rows} {cols}\n").into_bytes(), text].concat()
+}
 
 fn read(format: u8, input: Pieces) -> Vec<String> {
     match format {
@@ -49,11 +83,12 @@ fn read(format: u8, input: Pieces) -> Vec<String> {
         6 => snake::solve_covering_cases(input, u64::MAX).map(show).collect(),
         7 => snake::solve_path_cases(input).map(show).collect(),
         _ => {
-            if let Ok(weights) = snake::read_case(input, MAX_CELLS) {
+            let stored = snake::read_case(input, MAX_CELLS);
+            if let Ok(weights) = &stored {
                 let streamed = snake::solve_cases(input).next().unwrap().unwrap();
                 assert_eq!(Ok(streamed), best_route(weights.view(), Course::DIAGONAL));
             }
-            snake::solve_cases(input).map(show).collect()
+            snake::solve_cases(input).map(show).chain([show(stored.map(drop))]).collect()
         }
     }
 }
