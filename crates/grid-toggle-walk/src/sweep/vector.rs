@@ -23,7 +23,7 @@ pub(super) fn cross_strip(
     observer: &mut dyn Observer,
 ) -> u32 {
     match *sweep.level(0) {
-        [..U32_LIMIT] => {
+        [0..U32_LIMIT] => {
             dispatch!(level, simd => Strip::<_, u32>::new(simd, sweep, rows, &mut []).cross(observer))
         }
         [_] => {
