@@ -1,4 +1,4 @@
-//! Draws one case of `commute`, `rabbit` or `coaster` as an SVG picture.
+//! Draws one case of `commute`, `rabbit` or `coaster`, or a scan order, as an SVG picture.
 
 mod support;
 
@@ -6,12 +6,14 @@ use std::io::{self, Read};
 use std::iter;
 use std::process::ExitCode;
 
-use grid_core::{Cell, Direction, Picture};
+use grid_core::{Cell, Direction, Picture, ScanOrder};
 use snake_path::Course;
 use support::Outcome;
+use support::order::order;
 
 const HELP: &str = "\
 usage: draw commute|rabbit|coaster < FILE > PICTURE.svg
+       draw scan ORDER ROWS COLS > PICTURE.svg
 
 Reads one case of that problem (see its own --help), of up to 65,536 cells and
 as many moves. Numbers and arrows are left out if a side is longer than 32.
@@ -19,19 +21,23 @@ as many moves. Numbers and arrows are left out if a side is longer than 32.
   commute  the arrows before day N, the visits so far as shading, and day N's path
   rabbit   the numbered table and the walk
   coaster  the weights, the best route and the cell that it skips
+
+`draw scan` reads nothing. It draws an order (see `scan --help`) of up to 65,536
+cells, with each cell's rank, from a ring on rank 0 to a dot on the last.
 ";
+const USAGE: &str = "expected commute, rabbit, coaster or scan ORDER ROWS COLS (see --help)";
 
 fn main() -> ExitCode {
     support::run(HELP, |arguments, output| {
-        let [problem] = arguments else {
-            return Err("expected one argument: commute, rabbit or coaster (see --help)".into());
-        };
-        let input = support::decoded(io::stdin().lock());
-        let picture = match problem.to_str() {
-            Some("commute") => commute(input)?,
-            Some("rabbit") => rabbit(input)?,
-            Some("coaster") => coaster(input)?,
-            _ => return Err(support::unexpected("commute, rabbit or coaster", problem)),
+        let input = || support::decoded(io::stdin().lock());
+        let (subject, rest) = arguments.split_first().ok_or(USAGE)?;
+        let picture = match (subject.to_str(), rest) {
+            (Some("commute"), []) => commute(input())?,
+            (Some("rabbit"), []) => rabbit(input())?,
+            (Some("coaster"), []) => coaster(input())?,
+            (Some("scan"), [name, rows, cols]) => scan(&*order(name, rows, cols)?)?,
+            (Some("commute" | "rabbit" | "coaster" | "scan"), _) => return Err(USAGE.into()),
+            _ => return Err(support::unexpected("commute, rabbit, coaster or scan", subject)),
         };
         Ok(writeln!(output, "{picture}")?)
     })
@@ -44,7 +50,7 @@ fn commute(input: impl Read) -> Outcome<Picture> {
     let path = board.path_after(0_u8);
     // Visits fall off by halves, so only their logarithm shows anything far from the start.
     Ok(Picture::new(board.shape())?
-        .shading(|cell| visits.view().get(cell).map_or(0.0, |&count| (count as f64).ln_1p()))
+        .shading(|cell| (visits[cell] as f64).ln_1p())
         .arrows(|cell| board.arrow(cell).map_or(Direction::Down, Direction::from))
         .route(path.cells().chain([path.exit().cell(board.shape())]))?)
 }
@@ -62,8 +68,14 @@ fn rabbit(input: impl Read) -> Outcome<Picture> {
 
 fn coaster(input: impl Read) -> Outcome<Picture> {
     let weights = snake_path::text::read_case(input, Picture::MAX_CELLS)?;
-    let weight = |cell: Cell| weights.view().get(cell).copied().unwrap_or_default();
+    let weight = |cell: Cell| weights[cell];
     let route = snake_path::best_route(weights.view(), Course::DIAGONAL)?.route;
     let picture = Picture::new(weights.shape())?.shading(|cell| weight(cell) as f64).labels(weight);
     Ok(route.skipped().into_iter().try_fold(picture.route(route.cells())?, Picture::cross)?)
+}
+
+fn scan(order: &dyn ScanOrder) -> Outcome<Picture> {
+    let rank = |cell: Cell| order.rank(cell).unwrap_or_default();
+    let picture = Picture::full_size(order.shape())?.shading(|cell| rank(cell) as f64);
+    Ok(picture.labels(rank).route(order.cells())?)
 }

@@ -2,14 +2,11 @@
 
 mod support;
 
-use std::ffi::OsStr;
 use std::process::ExitCode;
-use std::str::FromStr;
 
-use grid_core::{Axis, Cell, Corner, GridError, ScanOrder, Shape};
-use snake_path::SnakeOrder;
-use support::{Outcome, unexpected};
-use zigzag_diagonal::{DiagonalOrder, Pattern};
+use grid_core::{Cell, GridError};
+use support::order::{number, order};
+use support::unexpected;
 
 const MAX_CELLS: u64 = 100_000_000;
 const HELP: &str = "\
@@ -30,9 +27,8 @@ fn main() -> ExitCode {
         let ([name, rows, cols] | [name, rows, cols, _]) = arguments else {
             return Err("expected the arguments ORDER ROWS COLS [RANK] (see --help)".into());
         };
-        let shape = Shape::new(number("ROWS below 2^32", rows)?, number("COLS below 2^32", cols)?)?;
-        let order =
-            order(name, shape).ok_or_else(|| unexpected("an ORDER such as zigzag", name))?;
+        let order = order(name, rows, cols)?;
+        let shape = order.shape();
         if let Some(rank) = arguments.get(3) {
             let expected = format!("a RANK below {}", shape.area());
             let cell =
@@ -51,35 +47,4 @@ fn main() -> ExitCode {
         }
         Ok(())
     })
-}
-
-fn number<T: FromStr>(expected: &str, argument: &OsStr) -> Outcome<T> {
-    argument.to_string_lossy().parse().map_err(|_| unexpected(expected, argument))
-}
-
-fn order(name: &OsStr, shape: Shape) -> Option<Box<dyn ScanOrder>> {
-    let name = name.to_str()?;
-    let Some(snake) = name.strip_prefix("snake-") else {
-        let pattern = match name {
-            "zigzag" => Pattern::Zigzag,
-            "zigzag-down" => Pattern::ZigzagDown,
-            "diagonal-up" => Pattern::Up,
-            "diagonal-down" => Pattern::Down,
-            _ => return None,
-        };
-        return Some(Box::new(DiagonalOrder::new(shape, pattern)));
-    };
-    let (corner, axis) = match snake.rsplit_once('-')? {
-        (corner, "rows") => (corner, Axis::Rows),
-        (corner, "columns") => (corner, Axis::Columns),
-        _ => return None,
-    };
-    let corner = match corner {
-        "top-left" => Corner::TopLeft,
-        "top-right" => Corner::TopRight,
-        "bottom-left" => Corner::BottomLeft,
-        "bottom-right" => Corner::BottomRight,
-        _ => return None,
-    };
-    Some(Box::new(SnakeOrder::new(shape, corner, axis)))
 }

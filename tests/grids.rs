@@ -2,7 +2,7 @@
 
 mod support;
 
-use grid_core::{Cell, Direction, Grid, GridError, GridView, GridViewMut, Run};
+use grid_core::{Cell, Direction, Grid, GridError, GridView, GridViewMut, Run, Shape};
 use support::shape;
 
 #[test]
@@ -32,7 +32,8 @@ fn views_refuse_slices_that_do_not_hold_the_grid() {
     assert_eq!(GridView::new(&values, grid).unwrap_err(), wrong(6, 10));
     assert!(GridView::with_stride(&values, grid, 4).is_ok());
     assert_eq!(GridView::with_stride(&values[..9], grid, 4).unwrap_err(), wrong(10, 9));
-    assert_eq!(GridView::with_stride(&values, grid, usize::MAX).unwrap_err(), wrong(u64::MAX, 10));
+    let needed = (usize::MAX as u64).saturating_mul(2).saturating_add(2);
+    assert_eq!(GridView::with_stride(&values, grid, usize::MAX).unwrap_err(), wrong(needed, 10));
     assert_eq!(
         GridView::with_stride(&values, grid, 1).unwrap_err(),
         GridError::StrideTooSmall { stride: 1, cols: 2 }
@@ -66,4 +67,41 @@ fn a_grid_too_large_for_memory_is_refused_at_once() {
 #[test]
 fn shapes_print_rows_first() {
     assert_eq!(format!("{0} {0:?}", shape(2, 3)), "2x3 Shape(2x3)");
+}
+
+#[test]
+fn shapes_from_lengths_never_wrap() {
+    assert_eq!(Shape::from_usize(2, u32::MAX as usize), Ok(shape(2, u32::MAX)));
+    assert_eq!(Shape::from_usize(0, 3), Err(GridError::SideOutOfRange { rows: 0, cols: 3 }));
+    if let Ok(long) = usize::try_from((1_u64 << 32) + 1) {
+        let refusal = GridError::SideOutOfRange { rows: 1, cols: long as u64 };
+        assert_eq!(Shape::from_usize(1, long), Err(refusal));
+    }
+}
+
+#[test]
+fn grids_are_indexed_by_cell() {
+    let mut grid = Grid::new(vec![0; 6], shape(2, 3)).unwrap();
+    grid[Cell::new(1, 0)] = 7;
+    grid.as_mut_slice()[2] = 8;
+    assert_eq!((grid.as_slice(), grid[Cell::new(0, 2)]), (&[0, 0, 8, 7, 0, 0][..], 8));
+    assert_eq!(grid.get(Cell::new(0, 3)), None);
+    assert_eq!(grid.get_mut(Cell::new(0, 3)), None);
+}
+
+#[test]
+#[should_panic = "cell (0, 3) is outside the 2x3 grid"]
+fn indexing_does_not_run_into_the_next_row() {
+    let _ = Grid::new(vec![0; 6], shape(2, 3)).unwrap()[Cell::new(0, 3)];
+}
+
+#[test]
+fn mutable_rows_leave_the_padding_alone() {
+    for len in [5, 6, 10] {
+        let mut values = vec![0; len];
+        let mut view = GridViewMut::with_stride(&mut values, shape(2, 2), 3).unwrap();
+        view.reborrow().rows_mut().rev().zip(1..).for_each(|(row, value)| row.fill(value));
+        assert_eq!(view.rows_mut().len(), 2);
+        assert_eq!(values, [2, 2, 0, 1, 1, 0, 0, 0, 0, 0][..len]);
+    }
 }

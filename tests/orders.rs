@@ -1,11 +1,16 @@
 //! One suite for every scan order, against cells sorted by the order's definition.
 
+#[path = "support/order_suite.rs"]
+mod order_suite;
 mod support;
+
+use std::collections::HashSet;
 
 use grid_core::{
     Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape,
 };
-use grid_core::{TiledOrder, Turn, positions_by_rank, ranks_by_position};
+use grid_core::{OrientedOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position};
+use order_suite::{copies, suite};
 use snake_path::SnakeOrder;
 use support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
@@ -47,75 +52,6 @@ fn sorted(shape: Shape, key: &SortKey) -> Vec<Cell> {
     cells
 }
 
-fn suite(order: impl ScanOrder + Copy, cells: &[Cell]) {
-    let (shape, len) = (order.shape(), cells.len());
-    assert_eq!((order.first_cell(), order.last_cell()), (cells[0], cells[len - 1]));
-    for (rank, &cell) in cells.iter().enumerate() {
-        assert_eq!((order.rank(cell), order.cell(rank as u64)), (Some(rank as u64), Some(cell)));
-        assert!(order.cells_from(rank as u64).take(5).eq(cells[rank..].iter().copied().take(5)));
-    }
-    for outside in
-        [Cell::new(shape.rows(), 0), Cell::new(0, shape.cols()), Cell::new(u32::MAX, u32::MAX)]
-    {
-        assert_eq!((order.rank(outside), order.segment(outside)), (None, None));
-    }
-    for rank in [shape.area(), u64::MAX] {
-        assert_eq!((order.cell(rank), order.cells_from(rank).next()), (None, None));
-    }
-    iterates(order, cells);
-
-    let (mut positions, mut ranks) = (vec![0_u16; len], vec![0_usize; len]);
-    order.positions_by_rank(&mut positions).unwrap();
-    order.ranks_by_position(&mut ranks).unwrap();
-    for (rank, cell) in cells.iter().enumerate() {
-        let position = cell.row * shape.cols() + cell.col;
-        assert_eq!((u32::from(positions[rank]), ranks[position as usize]), (position, rank));
-    }
-    for ranks in [0..len, 0..len / 2, len / 3..len - len / 4, len..len] {
-        copies(order, &cells[ranks.clone()], ranks.start as u64..ranks.end as u64);
-    }
-}
-
-fn iterates(order: impl ScanOrder + Copy, cells: &[Cell]) {
-    assert!(order.cells().eq(cells.iter().copied()));
-    assert!(order.cells().rev().eq(cells.iter().rev().copied()));
-    let mut random = fastrand::Rng::with_seed(cells.len() as u64);
-    let (mut ours, mut plain) = (order.cells(), cells.iter().copied());
-    for _ in 0..cells.len().min(30) + 1 {
-        let n = random.usize(..3);
-        match random.u8(..4) {
-            0 => assert_eq!(ours.next(), plain.next()),
-            1 => assert_eq!(ours.next_back(), plain.next_back()),
-            2 => assert_eq!(ours.nth(n), plain.nth(n)),
-            _ => assert_eq!(ours.nth_back(n), plain.nth_back(n)),
-        }
-        assert_eq!((ours.size_hint(), ours.clone().count()), (plain.size_hint(), plain.len()));
-        assert_eq!(ours.clone().last(), plain.clone().next_back());
-        let mut folded = Vec::new();
-        ours.clone().for_each(|cell| folded.push(cell));
-        assert_eq!(folded, Vec::from_iter(plain.clone()));
-    }
-}
-
-/// Gathers from, and scatters to, a strided image whose last row has no padding.
-fn copies(order: impl ScanOrder + Copy, cells: &[Cell], ranks: std::ops::Range<u64>) {
-    let (shape, stride) = (order.shape(), order.shape().cols() as usize + 2);
-    let image: Vec<i16> = (1..=(shape.rows() as usize * stride - 2) as i16).collect();
-    let (mut expected, mut expected_image) = (Vec::new(), vec![0; image.len()]);
-    for offset in cells.iter().map(|cell| cell.row as usize * stride + cell.col as usize) {
-        expected.push(image[offset]);
-        expected_image[offset] = image[offset];
-    }
-    let (mut scanned, mut restored) = (vec![0; cells.len()], vec![0; image.len()]);
-    order
-        .gather(GridView::with_stride(&image, shape, stride).unwrap(), ranks.clone(), &mut scanned)
-        .unwrap();
-    order
-        .scatter(&expected, ranks, GridViewMut::with_stride(&mut restored, shape, stride).unwrap())
-        .unwrap();
-    assert_eq!((scanned, restored), (expected, expected_image));
-}
-
 /// An order with only the three required methods.
 #[derive(Clone, Copy)]
 struct Minimal<'a>(&'a dyn ScanOrder);
@@ -151,6 +87,86 @@ fn every_order_on_every_small_shape() {
             }
         }
     }
+}
+
+/// All sixteen ways to lay an order, each with its cells moved one by one.
+fn orientations<O: ScanOrder + Copy>(order: O) -> Vec<(OrientedOrder<O>, Vec<Cell>)> {
+    let mut all = Vec::new();
+    let (mut oriented, mut cells) = (OrientedOrder::new(order), Vec::from_iter(order.cells()));
+    for step in 0..9 {
+        let far = oriented.shape().corner(Corner::BottomRight);
+        let (next, moved): (_, &dyn Fn(Cell) -> Cell) = match step {
+            0 | 4 => (oriented.mirrored_left_right(), &|it| Cell::new(it.row, far.col - it.col)),
+            1 => (oriented.mirrored_top_bottom(), &|it| Cell::new(far.row - it.row, it.col)),
+            2 => (oriented.turned(5), &|it| Cell::new(it.col, far.row - it.row)),
+            3 | 8 => (oriented.turned(2), &|it| Cell::new(far.row - it.row, far.col - it.col)),
+            5 | 6 => (oriented.turned(-1), &|it| Cell::new(far.col - it.col, it.row)),
+            _ => (oriented.transposed(), &|it| Cell::new(it.col, it.row)),
+        };
+        (oriented, cells) = (next, cells.into_iter().map(moved).collect());
+        all.push((oriented, cells.clone()));
+        all.push((oriented.backward(), cells.iter().rev().copied().collect()));
+    }
+    all
+}
+
+#[test]
+fn every_order_in_every_orientation() {
+    let probe = RasterOrder::new(shape(2, 3), Corner::TopLeft, Axis::Rows);
+    let distinct = HashSet::<_>::from_iter(orientations(probe).into_iter().map(|(order, _)| order));
+    assert!(distinct.len() == 16 && distinct.iter().all(|order| *order.inner() == probe));
+    assert!(distinct.iter().all(|&order| order.turned(-4).backward().backward() == order));
+
+    for shape in shapes_up_to(4) {
+        for (order, _) in orders(shape) {
+            for (oriented, cells) in orientations(order.as_ref()) {
+                suite(oriented, &cells);
+                copies(&oriented as &dyn ScanOrder, &cells);
+            }
+        }
+    }
+}
+
+/// Each table, and sizes on both sides of each change of method.
+#[test]
+fn copies_of_larger_grids() {
+    let blocks = [2, 4, 8, 16, 32, 64].map(|rows| [2, 4, 8, 16, 32, 64].map(|cols| (rows, cols)));
+    let others = [(129, 3), (131, 140), (260, 70), (1, 300), (300, 1)];
+    for &(rows, cols) in blocks.as_flattened().iter().chain(&others) {
+        let shape = shape(rows, cols);
+        for (pattern, (_, key)) in Pattern::ALL.into_iter().zip(orders(shape)) {
+            copies(DiagonalOrder::new(shape, pattern), &sorted(shape, &key));
+        }
+    }
+    for shape in [shape(8, 8), shape(13, 21), shape(63, 64), shape(3, 130)] {
+        let zigzag = DiagonalOrder::new(shape, Pattern::Zigzag);
+        orientations(zigzag).iter().for_each(|(order, cells)| copies(order, cells));
+        let snake = SnakeOrder::new(shape, Corner::TopLeft, Axis::Rows);
+        orientations(snake).iter().for_each(|(order, cells)| copies(order, cells));
+        let raster = RasterOrder::new(shape, Corner::BottomLeft, Axis::Columns);
+        orientations(raster).iter().for_each(|(order, cells)| copies(order, cells));
+    }
+}
+
+#[test]
+fn values_of_no_size_are_copied_at_once() {
+    let (vast, mut scanned) = (shape(2, u32::MAX / 2), [(); u32::MAX as usize - 1]);
+    let view = GridView::with_stride(&[(); usize::MAX], vast, usize::MAX / 2 + 1).unwrap();
+    let order = SnakeOrder::new(vast, Corner::BottomRight, Axis::Columns);
+    assert_eq!(order.gather(view, .., &mut scanned), Ok(()));
+}
+
+/// Whatever the size of the grid, a copy has no buffer on the stack.
+#[test]
+fn a_large_copy_runs_on_the_smallest_stack() {
+    let order = DiagonalOrder::new(shape(300, 300), Pattern::Zigzag);
+    let copy = move || {
+        let (image, mut scanned) = (Vec::from_iter(0..90_000_u32), vec![0; 90_000]);
+        order.gather(GridView::new(&image, order.shape()).unwrap(), .., &mut scanned).unwrap();
+        scanned
+    };
+    let thread = std::thread::Builder::new().stack_size(16 << 10).spawn(copy).unwrap();
+    assert_eq!(thread.join().unwrap()[..3], [0, 1, 300]);
 }
 
 fn tiled_suite(across: impl ScanOrder + Copy, within: impl ScanOrder + Copy) {
@@ -194,6 +210,12 @@ fn every_pair_of_orders_tiles() {
     let chain = SnakeOrder::new(shape(2, 3), Corner::BottomRight, Axis::Columns);
     tiled_suite(chain, DiagonalOrder::new(shape(8, 8), Pattern::Zigzag));
     tiled_suite(chain, TiledOrder::new(chain, chain).unwrap());
+    let groups = DiagonalOrder::new(shape(2, 4), Pattern::Up);
+    for (tile, _) in orientations(groups) {
+        tiled_suite(groups, tile);
+    }
+    let wall = TiledOrder::new(groups, chain).unwrap().with_turn(Turn::OddColumns);
+    orientations(wall).iter().for_each(|(order, cells)| suite(order, cells));
 }
 
 #[test]
@@ -208,8 +230,14 @@ fn ranks_follow_the_definition_on_shapes_of_any_size() {
             for (cell, rank) in order.cells_from(rank).take(4).zip(rank..) {
                 assert_eq!((order.rank(cell), order.cell(rank)), (Some(rank), Some(cell)));
             }
-            assert_eq!(order.cells().nth(rank as usize), order.cell(rank));
-            assert_eq!(order.cells().nth_back(rank as usize), order.cell(shape.area() - 1 - rank));
+            let skip = rank as usize;
+            assert_eq!(order.cells().nth(skip), order.cell(skip as u64));
+            assert_eq!(order.cells().nth_back(skip), order.cell(shape.area() - 1 - skip as u64));
+
+            let turned = OrientedOrder::new(order).turned(1).backward();
+            let moved = Cell::new(one.col, shape.rows() - 1 - one.row);
+            let from_end = shape.area() - 1 - order.rank(one).unwrap();
+            assert_eq!((turned.rank(moved), turned.cell(from_end)), (Some(from_end), Some(moved)));
         }
     }
     check(2000, property as fn(_, _, _, _));

@@ -51,3 +51,11 @@ fn large_pictures_lose_their_labels_and_larger_ones_are_refused() {
     assert!(drawn(256).unwrap().len() < 1_200_000);
     assert_eq!(drawn(257), Err(GridError::TooManyCells { cells: 66_049, limit: 65_536 }));
 }
+
+#[test]
+fn a_full_size_picture_keeps_its_labels() {
+    let svg = Picture::full_size(shape(2, 64)).unwrap().labels(|_| 7).to_string();
+    assert_eq!(svg.matches("<text").count(), 128);
+    assert!(svg.contains(r#"width="3930""#), "{:.200}", svg);
+    assert!(Picture::full_size(shape(257, 256)).is_err());
+}

@@ -2,7 +2,7 @@
 #![no_std]
 
 use snake_path::{
-    Axis, Corner, GridError, GridView, GridViewMut, ScanOrder, Shape, SnakeOrder, TiledOrder,
+    Axis, Corner, GridError, GridView, GridViewMut, OrientedOrder, ScanOrder, Shape, SnakeOrder, TiledOrder,
 };
 use zigzag_diagonal::{DiagonalOrder, Pattern, ranks_by_position};
 
@@ -13,11 +13,15 @@ pub static RANKS: [u8; 64] = ranks_by_position!(u8, BLOCK);
 
 pub fn round_trip(image: &mut [i16; 256], table: &mut [u8; 256]) -> Result<u64, GridError> {
     let (order, mut scanned) = (TiledOrder::new(CHAIN, BLOCK)?, [0; 256]);
-    order.positions_by_rank(table)?;
+    OrientedOrder::new(order).turned(1).backward().positions_by_rank(table)?;
     order.gather(GridView::new(image, order.shape())?, .., &mut scanned)?;
     CHAIN.straighten(&mut scanned[..4])?;
     order.scatter(&scanned, .., GridViewMut::new(image, order.shape())?)?;
     Ok(order.cells().rev().count() as u64 + grid_toggle_walk::period_exponent(order.shape()))
+}
+
+pub fn first_coefficients(block: &[i32; 64], scanned: &mut [i32]) -> Result<(), GridError> {
+    BLOCK.gather(GridView::new(block, BLOCK.shape())?, ..scanned.len() as u64, scanned)
 }
 
 #[panic_handler]

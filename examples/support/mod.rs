@@ -1,6 +1,8 @@
 //! What every example needs: arguments, decoded input, buffered output and an exit status.
 #![allow(dead_code, reason = "each example uses a part")]
 
+pub(crate) mod order;
+
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};

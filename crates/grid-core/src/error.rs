@@ -24,6 +24,16 @@ pub enum GridError {
         /// The grid.
         shape: Shape,
     },
+    /// A layout holds a cell twice.
+    #[error("cell {cell} is at rank {first} and again at rank {second}")]
+    RepeatedCell {
+        /// The cell.
+        cell: Cell,
+        /// Where it comes first.
+        first: u64,
+        /// Where it comes again.
+        second: u64,
+    },
     /// A block starts inside the grid and reaches past its edge.
     #[error("a {block} block at {top_left} does not fit in the {shape} grid")]
     BlockOutside {

@@ -7,6 +7,8 @@ use crate::{Direction, GridError, Run};
 
 /// A place on a grid, counted from 0 at the top left. Prints as `(row, col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Cell {
     /// Grows downward: an image's y.
     pub row: u32,
@@ -46,6 +48,13 @@ impl Corner {
     pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
 }
 
+crate::__names!(Corner {
+    TopLeft = "top-left",
+    TopRight = "top-right",
+    BottomLeft = "bottom-left",
+    BottomRight = "bottom-right",
+});
+
 /// The lines that an order runs along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
@@ -54,6 +63,8 @@ pub enum Axis {
     /// It finishes one column before it starts the next.
     Columns,
 }
+
+crate::__names!(Axis { Rows = "rows", Columns = "columns" });
 
 /// The size of a grid: each side from 1 to 2^32 − 1. It allocates nothing, and every method is O(1).
 ///
@@ -67,6 +78,8 @@ pub enum Axis {
 /// # Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Shape {
     rows: NonZeroU32,
     cols: NonZeroU32,
@@ -82,6 +95,23 @@ impl Shape {
         match (NonZeroU32::new(rows), NonZeroU32::new(cols)) {
             (Some(rows), Some(cols)) => Ok(Self { rows, cols }),
             _ => Err(GridError::SideOutOfRange { rows: rows as u64, cols: cols as u64 }),
+        }
+    }
+
+    /// [`new`](Self::new) for sides that are lengths.
+    ///
+    /// # Errors
+    /// [`GridError::SideOutOfRange`] if a side is 0, or 2^32 or more.
+    #[inline]
+    pub const fn from_usize(rows: usize, cols: usize) -> Result<Self, GridError> {
+        Self::from_u64(rows as u64, cols as u64)
+    }
+
+    #[inline]
+    pub(crate) const fn from_u64(rows: u64, cols: u64) -> Result<Self, GridError> {
+        match Self::new(rows as u32, cols as u32) {
+            Ok(shape) if (rows | cols) >> 32 == 0 => Ok(shape),
+            _ => Err(GridError::SideOutOfRange { rows, cols }),
         }
     }
 
@@ -131,6 +161,11 @@ impl Shape {
             return None;
         }
         Some(cell.row as u64 * self.cols() as u64 + cell.col as u64)
+    }
+
+    #[inline]
+    pub(crate) const fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
     }
 
     /// The cell in that corner.

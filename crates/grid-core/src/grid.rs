@@ -1,17 +1,18 @@
 //! Owned grids.
 
 use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
 
 use crate::error::check_len;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
-/// An owned row-major grid. Read and write it through its views.
+/// An owned row-major grid. Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
 ///
 /// ```
 /// use grid_core::{Cell, Grid, Shape};
 ///
 /// let grid = Grid::from_fn(Shape::new(2, 3)?, |cell| 10 * cell.row + cell.col)?;
-/// assert_eq!(grid.view().get(Cell::new(1, 2)), Some(&12));
+/// assert_eq!((grid[Cell::new(1, 2)], grid.get(Cell::new(2, 0))), (12, None));
 /// assert_eq!(grid.into_vec(), [0, 1, 2, 10, 11, 12]);
 /// # Ok::<(), grid_core::GridError>(())
 /// ```
@@ -58,10 +59,55 @@ impl<T> Grid<T> {
         GridViewMut::of_grid(&mut self.values, self.shape)
     }
 
+    /// The value in `cell`, or `None` outside. O(1).
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.view().get(cell)
+    }
+
+    /// The value in `cell`, to write, or `None` outside. O(1).
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
+        self.values.get_mut(self.shape.position(cell)? as usize)
+    }
+
+    /// The values, row after row. O(1).
+    pub fn as_slice(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The values, row after row, to write. O(1).
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     /// The values, row after row. O(1).
     pub fn into_vec(self) -> Vec<T> {
         self.values
     }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, cell: Cell) -> &T {
+        let Some(value) = self.get(cell) else { outside(cell, self.shape) };
+        value
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let shape = self.shape;
+        let Some(value) = self.get_mut(cell) else { outside(cell, shape) };
+        value
+    }
+}
+
+#[cold]
+#[track_caller]
+fn outside(cell: Cell, shape: Shape) -> ! {
+    panic!("{}", GridError::CellOutside { cell, shape })
 }
 
 /// An empty vector with room for `len` elements.

@@ -13,9 +13,14 @@ mod geometry;
 #[cfg(feature = "alloc")]
 mod grid;
 mod moves;
+mod names;
 mod order;
 #[cfg(feature = "svg")]
 mod picture;
+#[cfg(feature = "alloc")]
+mod scan_table;
+#[cfg(feature = "serde")]
+mod stored;
 #[cfg(feature = "std")]
 mod text;
 mod view;
@@ -25,9 +30,12 @@ pub use geometry::{Axis, Cell, Corner, Shape};
 #[cfg(feature = "alloc")]
 pub use grid::Grid;
 pub use moves::{Direction, Run};
-pub use order::{Cells, RasterOrder, ScanOrder, Segment, TiledOrder, Turn};
+pub use names::ParseNameError;
+pub use order::{Cells, OrientedOrder, RasterOrder, ScanOrder, Segment, TiledOrder, Turn};
 #[cfg(feature = "svg")]
 pub use picture::Picture;
+#[cfg(feature = "alloc")]
+pub use scan_table::ScanTable;
 #[cfg(feature = "std")]
 pub use text::{TextError, TextErrorKind};
 pub use view::{GridView, GridViewMut};
@@ -39,7 +47,10 @@ pub mod internal {
     pub use crate::error::check_len;
     #[cfg(feature = "alloc")]
     pub use crate::grid::{try_filled, try_with_capacity};
-    pub use crate::order::{Tiling, copy_line};
+    #[cfg(feature = "serde")]
+    pub use crate::names::NameVisitor;
+    pub use crate::names::find_name;
+    pub use crate::order::{Entry, Stretch, Structure, Tiling, Transfer};
     #[cfg(feature = "std")]
     pub use crate::text::{MAX_WORD, Scanner, Sum, try_extend};
 }

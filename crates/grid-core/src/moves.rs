@@ -70,8 +70,12 @@ impl fmt::Display for Direction {
     }
 }
 
+crate::__stored_names!(Direction { Up = "up", Down = "down", Left = "left", Right = "right" });
+
 /// A straight stretch of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Run {
     /// Where each move goes.
     pub direction: Direction,

@@ -27,7 +27,8 @@ const ROUTE: &str = "#d9480f";
 /// A grid drawn in layers. It prints as an SVG document that reads well on light and dark pages.
 ///
 /// Each method adds to its own layer, so the order of calls does not matter. Time and size are
-/// linear in the cells. Arrows and labels are left out if a side is longer than 32.
+/// linear in the cells. Arrows and labels are left out if a side is longer than 32, unless it is
+/// made by [`full_size`](Self::full_size).
 ///
 /// ```
 /// use grid_core::{Axis, Corner, Picture, RasterOrder, ScanOrder, Shape};
@@ -43,6 +44,7 @@ const ROUTE: &str = "#d9480f";
 #[must_use]
 pub struct Picture {
     shape: Shape,
+    shrinks: bool,
     shading: Group,
     arrows: Group,
     routes: Group,
@@ -66,7 +68,16 @@ impl Picture {
         };
         let labels = Group::new().set("fill", INK).set("font-family", "sans-serif");
         let shading = Group::new().set("fill", SHADE);
-        Ok(Self { shape, shading, arrows: lines(INK, 1), routes: lines(ROUTE, 4), labels })
+        let (arrows, routes) = (lines(INK, 1), lines(ROUTE, 4));
+        Ok(Self { shape, shrinks: true, shading, arrows, routes, labels })
+    }
+
+    /// An empty grid that is never shrunk to fit a page, and so has arrows and labels at any size.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn full_size(shape: Shape) -> Result<Self, GridError> {
+        Ok(Self { shrinks: false, ..Self::new(shape)? })
     }
 
     /// Tints each cell, from blank at 0 or less to darkest at the greatest value. NaN is blank.
@@ -169,7 +180,7 @@ impl Picture {
     }
 
     fn readable_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let readable = self.shape.rows().max(self.shape.cols()) <= MOST_LABELLED;
+        let readable = !self.shrinks || self.shape.rows().max(self.shape.cols()) <= MOST_LABELLED;
         self.cells().take_while(move |_| readable)
     }
 }
@@ -183,7 +194,8 @@ impl fmt::Display for Picture {
         let (rows, cols) = (self.shape.rows() as i32, self.shape.cols() as i32);
         let margin = UNIT * 3 / 4;
         let (width, height) = (cols * UNIT + 2 * margin, rows * UNIT + 2 * margin);
-        let scale = (MOST_PIXELS / f64::from(width.max(height))).min(1.5);
+        let most_pixels = if self.shrinks { MOST_PIXELS } else { f64::INFINITY };
+        let scale = (most_pixels / f64::from(width.max(height))).min(1.5);
         let pixels = |units: i32| (f64::from(units) * scale).ceil();
 
         // Its own paper makes the picture independent of the page behind it.

@@ -189,6 +189,20 @@ impl<'a, T> GridViewMut<'a, T> {
         GridView { values: self.values, layout: self.layout }
     }
 
+    /// The same view for a shorter time, to pass by value and then use this one again.
+    #[inline]
+    pub fn reborrow(&mut self) -> GridViewMut<'_, T> {
+        GridViewMut { values: self.values, layout: self.layout }
+    }
+
+    /// The rows from the top, without padding.
+    #[inline]
+    pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
+        let Layout { shape, stride } = self.layout;
+        let rows = self.values.chunks_mut(stride).take(shape.rows() as usize);
+        rows.map(move |row| &mut row[..shape.cols() as usize])
+    }
+
     /// The value in `cell`, or `None` outside.
     #[inline]
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
@@ -210,9 +224,8 @@ impl<'a, T> GridViewMut<'a, T> {
     }
 
     /// The slice, padding included, and the stride.
-    #[doc(hidden)]
     #[inline]
-    pub fn parts_mut(&mut self) -> (&mut [T], usize) {
+    pub(crate) fn into_parts(self) -> (&'a mut [T], usize) {
         (self.values, self.layout.stride)
     }
 }

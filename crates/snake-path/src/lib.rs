@@ -41,15 +41,16 @@ pub use exists::check_covering_path;
 #[cfg(feature = "svg")]
 pub use grid_core::Picture;
 pub use grid_core::{
-    Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, RasterOrder, Run,
-    ScanOrder, Segment, Shape, TiledOrder, Turn, positions_by_rank, ranks_by_position,
+    Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
+    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TiledOrder, Turn,
+    positions_by_rank, ranks_by_position,
 };
 pub use order::SnakeOrder;
 #[cfg(feature = "alloc")]
 pub use {
     best::{BestRoute, best_route},
     course::Course,
-    grid_core::Grid,
+    grid_core::{Grid, ScanTable},
     path::{BestPath, best_path},
     plan::{avoiding_route, covering_path, covering_path_from, covering_tour},
     route::Route,

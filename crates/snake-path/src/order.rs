@@ -1,28 +1,28 @@
 //! Serpentine orders: a raster order with every other line reversed.
 
-use grid_core::internal::{Backend, check_len, copy_line};
-use grid_core::{
-    Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Segment, Shape,
-};
+use grid_core::internal::{Stretch, Structure, check_len};
+use grid_core::{Axis, Cell, Corner, GridError, RasterOrder, ScanOrder, Segment, Shape, Turn};
 
 /// Along one row or column and back along the next, from any corner.
 ///
 /// It holds no table, and is exact for every side below 2^32. Iteration, tables, gather and scatter
 /// come from [`ScanOrder`].
 ///
-/// A microscope stage that snakes over 40×60 fields, resumed at frame 1234:
+/// A microscope stage that snakes over 40×60 fields, resumed after 1234 frames:
 ///
 /// ```
 /// use snake_path::{Axis, Cell, Corner, ScanOrder, Shape, SnakeOrder};
 ///
 /// let scan = SnakeOrder::new(Shape::new(40, 60)?, Corner::TopLeft, Axis::Rows);
-/// let mut fields = scan.cells_from(1234);
+/// let frames_stored = 1234; // count a frame only once it is safely stored
+/// let mut fields = scan.cells_from(frames_stored);
 /// assert_eq!(fields.next(), Some(Cell::new(20, 34)));
-/// assert_eq!(fields.ranks().start, 1235); // all there is to save for the next restart
 /// assert_eq!(fields.last(), Some(Cell::new(39, 0)));
 /// # Ok::<(), snake_path::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct SnakeOrder {
     raster: RasterOrder,
 }
@@ -67,6 +67,27 @@ impl SnakeOrder {
         }
     }
 
+    /// The [`Turn`] of a chain of panels whose second line, fourth line and so on are upside down.
+    ///
+    /// Those are the lines on which the chain runs back. Which rows or columns they are depends on
+    /// the corner and on the number of lines. O(1).
+    ///
+    /// ```
+    /// use snake_path::{Axis, Corner, Shape, SnakeOrder, Turn};
+    ///
+    /// let chain = SnakeOrder::new(Shape::new(2, 3)?, Corner::BottomLeft, Axis::Rows);
+    /// assert_eq!(chain.every_other_line(), Turn::EvenRows);
+    /// # Ok::<(), snake_path::GridError>(())
+    /// ```
+    pub const fn every_other_line(&self) -> Turn {
+        match (self.axis(), self.raster.locate(Cell::new(0, 0)).0 % 2) {
+            (Axis::Rows, 0) => Turn::OddRows,
+            (Axis::Rows, _) => Turn::EvenRows,
+            (Axis::Columns, 0) => Turn::OddColumns,
+            (Axis::Columns, _) => Turn::EvenColumns,
+        }
+    }
+
     /// Rearranges values in this order, in place, so that all lines run from the top left. O(area).
     ///
     /// The result is row-major for [`Axis::Rows`] and column-major for [`Axis::Columns`].
@@ -97,33 +118,6 @@ impl SnakeOrder {
         Ok(())
     }
 
-    /// Copies row by row, if the order runs that way. `starts` turns a row and its first rank into
-    /// the offsets in `from` and `to`.
-    #[inline]
-    fn copy_rows<T: Copy>(
-        &self,
-        from: &[T],
-        to: &mut [T],
-        starts: impl Fn(usize, usize) -> (usize, usize),
-    ) -> bool {
-        if self.axis() != Axis::Rows {
-            return false;
-        }
-        let (start, cols) = (self.shape().corner(self.start()), self.shape().cols() as usize);
-        Backend::best().vectorize(
-            #[inline(always)]
-            || {
-                for line in 0..self.shape().rows() {
-                    let (source, target) =
-                        starts(line.abs_diff(start.row) as usize, line as usize * cols);
-                    let (from, to) = (&from[source..][..cols], &mut to[target..][..cols]);
-                    copy_line(from, to, (start.col > 0) != (line % 2 == 1));
-                }
-            },
-        );
-        true
-    }
-
     /// Swaps the ends of the odd lines.
     #[inline]
     const fn mirror(&self, cell: Cell) -> Cell {
@@ -147,19 +141,13 @@ impl ScanOrder for SnakeOrder {
         Some(Segment { before, first: mirror(first), last: mirror(last), after })
     }
 
-    #[inline]
-    fn gather_whole<T: Copy + 'static>(&self, grid: GridView<'_, T>, scanned: &mut [T]) -> bool {
-        let (values, stride) = grid.into_parts();
-        self.copy_rows(values, scanned, |row, line| (row * stride, line))
+    #[inline(always)]
+    fn __ahead(&self, cell: Cell) -> Stretch {
+        self.raster.rest_of_line(cell, true)
     }
 
-    #[inline]
-    fn scatter_whole<T: Copy + 'static>(
-        &self,
-        scanned: &[T],
-        grid: &mut GridViewMut<'_, T>,
-    ) -> bool {
-        let (values, stride) = grid.parts_mut();
-        self.copy_rows(scanned, values, |row, line| (line, row * stride))
+    #[inline(always)]
+    fn __structure(&self) -> Structure {
+        Structure::Lines { raster: self.raster, alternating: true }
     }
 }

@@ -6,20 +6,26 @@
 extern crate std;
 
 mod order;
+mod pattern;
+#[cfg(feature = "serde")]
+mod stored;
 mod sums;
+mod tables;
 #[cfg(feature = "std")]
 pub mod text;
 mod transfer;
 mod triangle;
 mod walk;
 
-#[cfg(feature = "alloc")]
-pub use grid_core::Grid;
 #[cfg(feature = "svg")]
 pub use grid_core::Picture;
 pub use grid_core::{
-    Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, RasterOrder, Run,
-    ScanOrder, Segment, Shape, TiledOrder, Turn, positions_by_rank, ranks_by_position,
+    Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
+    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TiledOrder, Turn,
+    positions_by_rank, ranks_by_position,
 };
-pub use order::{DiagonalOrder, Pattern};
+#[cfg(feature = "alloc")]
+pub use grid_core::{Grid, ScanTable};
+pub use order::DiagonalOrder;
+pub use pattern::Pattern;
 pub use walk::{Walk, WalkError};

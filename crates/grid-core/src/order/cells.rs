@@ -1,10 +1,9 @@
 //! The iterator of every order.
 
 use core::iter::FusedIterator;
-use core::num::NonZeroU64;
 use core::ops::Range;
 
-use super::segment::Span;
+use super::segment::{Stretch, stepped};
 use crate::{Cell, ScanOrder};
 
 /// The cells of a [`ScanOrder`], from either end.
@@ -16,93 +15,108 @@ use crate::{Cell, ScanOrder};
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Cells<O> {
     order: O,
-    /// The ranks between the two ends' spans.
     ranks: Range<u64>,
     front: End,
     back: End,
 }
 
-/// What is left of the segment at one end, and the cell that follows it. `None` means to look it up.
+/// The segment that one end is on.
 #[derive(Clone, Copy, Debug, Default)]
 struct End {
-    span: Span,
-    then: Option<Cell>,
+    /// The cell last yielded, or one step short of the first. Stepping first spares a loop two copies.
+    behind: Cell,
+    step: (i32, i32),
+    /// That end of `ranks` once the segment is spent, or once the two ends meet.
+    limit: u64,
+    /// The cell that follows the segment.
+    then: Cell,
+}
+
+impl End {
+    /// A spent end, which goes on with the cell of `rank`.
+    #[inline(always)]
+    fn before(order: &impl ScanOrder, rank: u64, limit: u64) -> Self {
+        Self { limit, then: order.cell(rank).unwrap_or_default(), ..Self::default() }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, Stretch { step, then, .. }: Stretch, limit: u64) {
+        *self = Self { behind: stepped(self.then, (-step.0, -step.1)), step, limit, then };
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Cell {
+        self.behind = stepped(self.behind, self.step);
+        self.behind
+    }
 }
 
 impl<O: ScanOrder> Cells<O> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(order: O, ranks: Range<u64>) -> Self {
-        Self { order, ranks, front: End::default(), back: End::default() }
+        let front = End::before(&order, ranks.start, ranks.start);
+        let back = End::before(&order, ranks.end.wrapping_sub(1), ranks.end);
+        Self { order, ranks, front, back }
     }
 
-    /// The ranks not yet yielded. Store `ranks().start` to resume with
-    /// [`cells_from`](ScanOrder::cells_from).
+    /// The ranks not yet yielded.
+    ///
+    /// To resume with [`cells_from`](ScanOrder::cells_from), store `ranks().start` only once the
+    /// work on the cell last yielded is finished.
     #[inline]
     pub fn ranks(&self) -> Range<u64> {
-        self.ranks.start - u64::from(self.front.span.len)
-            ..self.ranks.end + u64::from(self.back.span.len)
+        self.ranks.clone()
     }
 
-    /// Gives the spent front a new span, if any cell is left.
+    /// Puts the front on its next segment if it has spent one, unless no cell is left.
     #[inline(always)]
     fn fill_front(&mut self) -> Option<()> {
-        if self.ranks.is_empty() {
-            self.ranks.end += self.back.release();
+        let Range { start, end } = self.ranks;
+        if start == self.front.limit {
+            let cell = (start < end).then_some(self.front.then)?;
+            let stretch = self.order.__ahead(cell);
+            self.front.enter(stretch, end.min(start + u64::from(stretch.steps) + 1));
         }
-        let left = NonZeroU64::new(self.ranks.end - self.ranks.start)?;
-        let cell = self.front.then.or_else(|| self.order.cell(self.ranks.start))?;
-        let segment = self.order.segment(cell)?;
-        self.ranks.start += self.front.claim(cell, segment.last, segment.after, left);
         Some(())
     }
 
     #[inline(always)]
     fn fill_back(&mut self) -> Option<()> {
-        if self.ranks.is_empty() {
-            self.ranks.start -= self.front.release();
+        let Range { start, end } = self.ranks;
+        if end == self.back.limit {
+            let cell = (start < end).then_some(self.back.then)?;
+            let segment = self.order.segment(cell)?;
+            let stretch = Stretch::between(cell, segment.first, segment.before);
+            self.back.enter(stretch, start.max((end - 1).saturating_sub(stretch.steps.into())));
         }
-        let left = NonZeroU64::new(self.ranks.end - self.ranks.start)?;
-        let cell = self.back.then.or_else(|| self.order.cell(self.ranks.end - 1))?;
-        let segment = self.order.segment(cell)?;
-        self.ranks.end -= self.back.claim(cell, segment.first, segment.before, left);
         Some(())
     }
 
-    /// Takes the rest of the front segment at once.
+    /// Takes the rest of the front segment at once: its first cell, its step and its length.
     #[inline(always)]
-    pub(super) fn next_span(&mut self) -> Option<Span> {
-        if self.front.span.len == 0 {
-            self.fill_front()?;
-        }
-        Some(core::mem::take(&mut self.front.span))
+    pub(super) fn next_line(&mut self) -> Option<(Cell, (i32, i32), u32)> {
+        self.fill_front()?;
+        let len = self.front.limit - self.ranks.start;
+        self.advance_front(len);
+        Some((self.front.pop(), self.front.step, len as u32))
     }
 
-    /// Drops the ranks that `skip` takes out, and forgets both spans.
+    #[inline(always)]
+    fn advance_front(&mut self, count: u64) {
+        self.ranks.start += count;
+        self.back.limit = self.back.limit.max(self.ranks.start);
+    }
+
+    #[inline(always)]
+    fn advance_back(&mut self, count: u64) {
+        self.ranks.end -= count;
+        self.front.limit = self.front.limit.min(self.ranks.end);
+    }
+
+    /// `n` cells, or as many as are left.
     #[inline]
-    fn seek(&mut self, skip: impl FnOnce(&mut Range<u64>) -> Option<u64>) {
-        (self.ranks, self.front, self.back) = (self.ranks(), End::default(), End::default());
-        skip(&mut self.ranks);
-    }
-}
-
-impl End {
-    /// Takes the cells from `first` to `last`, but no more than `most`, and returns how many.
-    #[inline(always)]
-    fn claim(&mut self, first: Cell, last: Cell, then: Option<Cell>, most: NonZeroU64) -> u64 {
-        *self = Self { span: Span::between(first, last), then };
-        if u64::from(self.span.len) > most.get() {
-            (self.span.len, self.then) = (most.get() as u32, None);
-        }
-        self.span.len.into()
-    }
-
-    /// Gives its cells up to the other end, and returns how many.
-    #[inline(always)]
-    fn release(&mut self) -> u64 {
-        if self.span.len > 0 {
-            self.then = Some(self.span.start);
-        }
-        core::mem::take(&mut self.span.len).into()
+    fn at_most(&self, n: usize) -> u64 {
+        (n as u64).min(self.ranks.end - self.ranks.start)
     }
 }
 
@@ -111,21 +125,21 @@ impl<O: ScanOrder> Iterator for Cells<O> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        if self.front.span.len == 0 {
-            self.fill_front()?;
-        }
-        Some(self.front.span.pop())
+        self.fill_front()?;
+        self.advance_front(1);
+        Some(self.front.pop())
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.ranks().size_hint()
+        self.ranks.size_hint()
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Cell> {
         if n > 0 {
-            self.seek(|ranks| ranks.nth(n - 1));
+            self.advance_front(self.at_most(n));
+            self.front = End::before(&self.order, self.ranks.start, self.ranks.start);
         }
         self.next()
     }
@@ -140,9 +154,10 @@ impl<O: ScanOrder> Iterator for Cells<O> {
 
     #[inline]
     fn fold<B, F: FnMut(B, Cell) -> B>(mut self, mut folded: B, mut fold: F) -> B {
-        while let Some(mut span) = self.next_span() {
-            for _ in 0..span.len {
-                folded = fold(folded, span.pop());
+        while let Some((mut cell, step, len)) = self.next_line() {
+            for _ in 0..len {
+                folded = fold(folded, cell);
+                cell = stepped(cell, step);
             }
         }
         folded
@@ -152,16 +167,16 @@ impl<O: ScanOrder> Iterator for Cells<O> {
 impl<O: ScanOrder> DoubleEndedIterator for Cells<O> {
     #[inline(always)]
     fn next_back(&mut self) -> Option<Cell> {
-        if self.back.span.len == 0 {
-            self.fill_back()?;
-        }
-        Some(self.back.span.pop())
+        self.fill_back()?;
+        self.advance_back(1);
+        Some(self.back.pop())
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<Cell> {
         if n > 0 {
-            self.seek(|ranks| ranks.nth_back(n - 1));
+            self.advance_back(self.at_most(n));
+            self.back = End::before(&self.order, self.ranks.end.wrapping_sub(1), self.ranks.end);
         }
         self.next_back()
     }

@@ -1,6 +1,9 @@
 //! The scan-order trait, and what every order gets from it.
 
 mod cells;
+mod forward;
+mod orientation;
+mod oriented;
 mod raster;
 mod segment;
 mod tables;
@@ -12,10 +15,14 @@ use core::ops::RangeBounds;
 use num_traits::PrimInt;
 
 pub use cells::Cells;
+#[cfg(feature = "serde")]
+pub(crate) use orientation::Orientation;
+pub use oriented::OrientedOrder;
 pub use raster::RasterOrder;
-pub use segment::Segment;
+pub use segment::{Segment, Stretch};
 pub use tiled::{TiledOrder, Tiling, Turn};
-pub use transfer::copy_line;
+pub(crate) use transfer::check_request;
+pub use transfer::{Entry, Structure, Transfer};
 
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
@@ -24,7 +31,8 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 /// A cell's *rank* is its place in the order and its *position* is its row-major index, both from
 /// 0. An order of your own needs [`shape`](Self::shape), [`rank`](Self::rank) and
 /// [`cell`](Self::cell), the last two being inverses. Nothing here allocates. Methods that take
-/// `self` also work on a reference, `&dyn ScanOrder` included.
+/// `self` also work on a reference. A `&dyn ScanOrder` or `Box<dyn ScanOrder>` is an order too, with
+/// or without `Send` and `Sync`.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
@@ -60,11 +68,13 @@ pub trait ScanOrder {
     }
 
     /// The cell of rank 0. O(1).
+    #[inline(always)]
     fn first_cell(&self) -> Cell {
         self.cell(0).unwrap_or_default()
     }
 
     /// The cell of the greatest rank. O(1).
+    #[inline(always)]
     fn last_cell(&self) -> Cell {
         self.cell(self.shape().area() - 1).unwrap_or_default()
     }
@@ -123,7 +133,7 @@ pub trait ScanOrder {
     /// # Errors
     /// [`GridError::WrongShape`], [`GridError::RanksOutside`], or [`GridError::WrongLength`] unless
     /// `scanned` is exactly as long as the range. Nothing is written then.
-    #[inline]
+    #[inline(always)]
     fn gather<T: Copy + 'static>(
         self,
         grid: GridView<'_, T>,
@@ -133,9 +143,12 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        let ranks = transfer::check(self.shape(), grid.shape(), ranks, scanned.len())?;
-        if ranks != (0..grid.shape().area()) || !self.gather_whole(grid, scanned) {
-            transfer::gather(self, grid, ranks, scanned);
+        let shape = self.shape();
+        let ranks = check_request((shape, shape.area()), grid.shape(), ranks, scanned.len())?;
+        let (values, stride) = grid.into_parts();
+        // Values of no size need no copy, and their offsets might not fit an `isize`.
+        if size_of::<T>() > 0 {
+            self.__transfer::<T, true>(Transfer::new(values, scanned, stride, ranks.start));
         }
         Ok(())
     }
@@ -144,88 +157,51 @@ pub trait ScanOrder {
     ///
     /// # Errors
     /// As [`gather`](Self::gather).
-    #[inline]
+    #[inline(always)]
     fn scatter<T: Copy + 'static>(
         self,
         scanned: &[T],
         ranks: impl RangeBounds<u64>,
-        mut grid: GridViewMut<'_, T>,
+        grid: GridViewMut<'_, T>,
     ) -> Result<(), GridError>
     where
         Self: Sized,
     {
-        let ranks = transfer::check(self.shape(), grid.shape(), ranks, scanned.len())?;
-        if ranks != (0..grid.shape().area()) || !self.scatter_whole(scanned, &mut grid) {
-            transfer::scatter(self, scanned, ranks, grid);
+        let shape = self.shape();
+        let ranks = check_request((shape, shape.area()), grid.shape(), ranks, scanned.len())?;
+        let (values, stride) = grid.into_parts();
+        if size_of::<T>() > 0 {
+            self.__transfer::<T, false>(Transfer::new(scanned, values, stride, ranks.start));
         }
         Ok(())
     }
 
-    /// Not API. Gathers a checked, whole grid by a faster way, or returns false if it has none.
+    /// Not API. The rest of the segment of a cell that is on the grid.
+    ///
+    /// An order overrides it with something shorter, which keeps an iterator adaptor's `next` small
+    /// enough for the compiler to inline.
     #[doc(hidden)]
     #[inline]
-    fn gather_whole<T: Copy + 'static>(&self, _grid: GridView<'_, T>, _scanned: &mut [T]) -> bool
+    fn __ahead(&self, cell: Cell) -> Stretch {
+        let (last, after) = self.segment(cell).map_or((cell, None), |it| (it.last, it.after));
+        Stretch::between(cell, last, after)
+    }
+
+    /// Not API. What is known of the order that makes copying quicker.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __structure(&self) -> Structure {
+        Structure::Segments
+    }
+
+    /// Not API. Makes a copy that has been checked.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __transfer<T: Copy + 'static, const GATHER: bool>(&self, transfer: Transfer<'_, T, GATHER>)
     where
         Self: Sized,
     {
-        false
-    }
-
-    /// Not API. The counterpart of `gather_whole`.
-    #[doc(hidden)]
-    #[inline]
-    fn scatter_whole<T: Copy + 'static>(&self, _: &[T], _grid: &mut GridViewMut<'_, T>) -> bool
-    where
-        Self: Sized,
-    {
-        false
-    }
-}
-
-macro_rules! forward_geometry {
-    () => {
-        #[inline]
-        fn shape(&self) -> Shape {
-            (**self).shape()
-        }
-
-        #[inline]
-        fn rank(&self, cell: Cell) -> Option<u64> {
-            (**self).rank(cell)
-        }
-
-        #[inline]
-        fn cell(&self, rank: u64) -> Option<Cell> {
-            (**self).cell(rank)
-        }
-
-        #[inline]
-        fn segment(&self, cell: Cell) -> Option<Segment> {
-            (**self).segment(cell)
-        }
-    };
-}
-
-// Two impls and not one for `O: ?Sized`, which could not pass the generic fast paths on.
-impl ScanOrder for &(dyn ScanOrder + '_) {
-    forward_geometry!();
-}
-
-impl<O: ScanOrder> ScanOrder for &O {
-    forward_geometry!();
-
-    #[inline]
-    fn gather_whole<T: Copy + 'static>(&self, grid: GridView<'_, T>, scanned: &mut [T]) -> bool {
-        O::gather_whole(self, grid, scanned)
-    }
-
-    #[inline]
-    fn scatter_whole<T: Copy + 'static>(
-        &self,
-        scanned: &[T],
-        grid: &mut GridViewMut<'_, T>,
-    ) -> bool {
-        O::scatter_whole(self, scanned, grid)
+        transfer.by_structure(self);
     }
 }
 
@@ -244,7 +220,7 @@ macro_rules! __forward_to_const_fns {
             Self::rank(self, cell)
         }
 
-        #[inline]
+        #[inline(always)]
         fn cell(&self, rank: u64) -> Option<$crate::Cell> {
             Self::cell(self, rank)
         }

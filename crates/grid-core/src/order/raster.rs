@@ -1,5 +1,7 @@
 //! Line after line, all in one direction.
 
+use super::orientation::Orientation;
+use super::{Stretch, Structure};
 use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 
 /// Whole rows or columns, each in the same direction, from any corner.
@@ -14,6 +16,8 @@ use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 /// # Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct RasterOrder {
     shape: Shape,
     start: Corner,
@@ -69,30 +73,48 @@ impl RasterOrder {
     #[doc(hidden)]
     #[inline]
     pub const fn sides(&self) -> (u32, u32) {
-        self.orient(self.shape.rows(), self.shape.cols())
+        let lines = self.orientation().shape(self.shape);
+        (lines.rows(), lines.cols())
     }
 
     /// The line of a cell on the grid and its place in that line, both counted from the start.
     #[doc(hidden)]
     #[inline]
     pub const fn locate(&self, cell: Cell) -> (u32, u32) {
-        let start = self.shape.corner(self.start);
-        self.orient(cell.row.abs_diff(start.row), cell.col.abs_diff(start.col))
+        let Cell { row: line, col: along } = self.orientation().inward(cell, self.shape);
+        (line, along)
     }
 
     #[inline]
     const fn place(&self, line: u32, along: u32) -> Cell {
-        let start = self.shape.corner(self.start);
-        let (row, col) = self.orient(line, along);
-        Cell::new(row.abs_diff(start.row), col.abs_diff(start.col))
+        self.orientation().outward(Cell::new(line, along), self.shape)
     }
 
+    /// The rest of a cell's line, of which the odd ones run the other way if `alternating`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn rest_of_line(&self, cell: Cell, alternating: bool) -> Stretch {
+        let (far, start) = (self.shape.corner(Corner::BottomRight), self.orientation());
+        // As if the lines were rows.
+        let (Cell { row, col }, far, from_bottom, from_right) = match self.axis {
+            Axis::Rows => (cell, far, start.from_bottom, start.from_right),
+            Axis::Columns => {
+                (start.transpose(cell), start.transpose(far), start.from_right, start.from_bottom)
+            }
+        };
+        let line = if from_bottom { far.row - row } else { row };
+        let leftward = from_right ^ (alternating & (line % 2 == 1));
+        let (step, steps) = if leftward { (-1, col) } else { (1, far.col - col) };
+        let next_row = if from_bottom { row.wrapping_sub(1) } else { row + 1 };
+        let then = Cell::new(next_row, if leftward == alternating { 0 } else { far.col });
+        let step = if start.transposed { (step, 0) } else { (0, step) };
+        Stretch { step, steps, then: start.transpose(then) }
+    }
+
+    /// How row-major order has to lie on the grid to be this one.
     #[inline]
-    const fn orient(&self, row: u32, col: u32) -> (u32, u32) {
-        match self.axis {
-            Axis::Rows => (row, col),
-            Axis::Columns => (col, row),
-        }
+    pub(super) const fn orientation(&self) -> Orientation {
+        Orientation::new(self.start, self.axis)
     }
 }
 
@@ -112,5 +134,15 @@ impl ScanOrder for RasterOrder {
             last: self.place(last, len - 1),
             after: (last + 1 < lines).then(|| self.place(last + 1, 0)),
         })
+    }
+
+    #[inline(always)]
+    fn __ahead(&self, cell: Cell) -> Stretch {
+        self.rest_of_line(cell, false)
+    }
+
+    #[inline(always)]
+    fn __structure(&self) -> Structure {
+        Structure::Lines { raster: *self, alternating: false }
     }
 }

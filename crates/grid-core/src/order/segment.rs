@@ -17,42 +17,36 @@ pub struct Segment {
     pub after: Option<Cell>,
 }
 
-/// `len` cells in a straight line.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
-    pub(super) start: Cell,
-    pub(super) row_step: i32,
-    pub(super) col_step: i32,
-    pub(super) len: u32,
+/// What is left of a segment beyond a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    /// What a step adds to the row and to the column.
+    pub step: (i32, i32),
+    /// The number of steps to the segment's end.
+    pub steps: u32,
+    /// The cell that follows the segment, and anything at the end of the order.
+    pub then: Cell,
 }
 
-impl Span {
-    /// From `start` to `end`, both included.
+impl Stretch {
     #[inline]
-    pub(super) fn between(start: Cell, end: Cell) -> Self {
+    pub(super) fn between(start: Cell, end: Cell, then: Option<Cell>) -> Self {
         Self {
-            start,
-            row_step: end.row.cmp(&start.row) as i32,
-            col_step: end.col.cmp(&start.col) as i32,
-            len: start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)) + 1,
+            step: (end.row.cmp(&start.row) as i32, end.col.cmp(&start.col) as i32),
+            steps: start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)),
+            then: then.unwrap_or_default(),
         }
     }
+}
 
-    /// Takes the first cell off. Only a spent span's `start` can wrap, and it is never read.
-    #[inline]
-    pub(super) fn pop(&mut self) -> Cell {
-        let cell = self.start;
-        self.start.row = cell.row.wrapping_add_signed(self.row_step);
-        self.start.col = cell.col.wrapping_add_signed(self.col_step);
-        self.len -= 1;
-        cell
-    }
+/// The neighbour of `cell`. Off the top or the left it wraps, and a step back undoes that.
+#[inline]
+pub(super) fn stepped(cell: Cell, (rows, cols): (i32, i32)) -> Cell {
+    Cell::new(cell.row.wrapping_add_signed(rows), cell.col.wrapping_add_signed(cols))
 }
 
 /// The cell after `cell` on the way to `end`, and `beyond` once it is there.
 #[inline]
 pub(super) fn toward(cell: Cell, end: Cell, beyond: Option<Cell>) -> Option<Cell> {
-    let mut span = Span::between(cell, end);
-    span.pop();
-    if span.len == 0 { beyond } else { Some(span.start) }
+    if cell == end { beyond } else { Some(stepped(cell, Stretch::between(cell, end, None).step)) }
 }

@@ -1,7 +1,11 @@
 //! One order over the tiles and another inside each.
 
+use core::ops::Range;
+
+use super::orientation::Orientation;
 use super::segment::toward;
-use crate::{Cell, GridError, GridView, GridViewMut, ScanOrder, Segment, Shape};
+use super::{Cells, Structure, Transfer};
+use crate::{Cell, GridError, ScanOrder, Segment, Shape};
 
 /// Which tiles of a [`TiledOrder`] are mounted upside down (turned by 180°).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +24,14 @@ pub enum Turn {
     EvenColumns,
 }
 
+crate::__names!(Turn {
+    Upright = "upright",
+    OddRows = "odd-rows",
+    EvenRows = "even-rows",
+    OddColumns = "odd-columns",
+    EvenColumns = "even-columns",
+});
+
 /// The geometry of a tiled grid. It is not generic, so the table macros can use it in constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tiling {
@@ -33,12 +45,13 @@ impl Tiling {
     ///
     /// # Errors
     /// [`GridError::SideOutOfRange`] if a side of the whole would reach 2^32.
+    #[inline]
     pub const fn new(tiles: Shape, tile: Shape, turn: Turn) -> Result<Self, GridError> {
         let rows = tiles.rows() as u64 * tile.rows() as u64;
         let cols = tiles.cols() as u64 * tile.cols() as u64;
-        match Shape::new(rows as u32, cols as u32) {
-            Ok(whole) if (rows | cols) >> 32 == 0 => Ok(Self { whole, tile, turn }),
-            _ => Err(GridError::SideOutOfRange { rows, cols }),
+        match Shape::from_u64(rows, cols) {
+            Ok(whole) => Ok(Self { whole, tile, turn }),
+            Err(error) => Err(error),
         }
     }
 
@@ -68,15 +81,18 @@ impl Tiling {
 
     #[inline]
     const fn mounted(&self, tile: Cell, inner: Cell) -> Cell {
-        match (self.turn, tile.row % 2, tile.col % 2) {
-            (Turn::OddRows, 1, _)
-            | (Turn::EvenRows, 0, _)
-            | (Turn::OddColumns, _, 1)
-            | (Turn::EvenColumns, _, 0) => {
-                Cell::new(self.tile.rows() - 1 - inner.row, self.tile.cols() - 1 - inner.col)
-            }
-            _ => inner,
-        }
+        self.orientation(tile).outward(inner, self.tile)
+    }
+
+    #[inline]
+    const fn orientation(&self, tile: Cell) -> Orientation {
+        Orientation::half_turn(match self.turn {
+            Turn::Upright => false,
+            Turn::OddRows => tile.row % 2 == 1,
+            Turn::EvenRows => tile.row % 2 != 1,
+            Turn::OddColumns => tile.col % 2 == 1,
+            Turn::EvenColumns => tile.col % 2 != 1,
+        })
     }
 }
 
@@ -85,7 +101,7 @@ impl Tiling {
 /// This is a chain of LED panels, an image cut into JPEG blocks, or HEVC's 4×4 coefficient groups.
 /// Rank and cell are O(1). Iteration divides once for each straight stretch of a tile.
 ///
-/// Rust has no `const fn` over a trait, so this is the one order without them. For compile-time
+/// Rust has no `const fn` over a trait, so its rank and cell are not `const`. For compile-time
 /// tables, hand both orders to [`ranks_by_position!`](crate::ranks_by_position).
 ///
 /// ```
@@ -106,11 +122,29 @@ pub struct TiledOrder<A, W> {
     ends: (Cell, Cell),
 }
 
+impl<A, W> TiledOrder<A, W> {
+    /// The order in which the tiles are visited.
+    pub const fn across(&self) -> &A {
+        &self.across
+    }
+
+    /// The order inside each tile.
+    pub const fn within(&self) -> &W {
+        &self.within
+    }
+
+    /// Which tiles are upside down.
+    pub const fn turn(&self) -> Turn {
+        self.tiling.turn
+    }
+}
+
 impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
     /// Upright tiles. The shape of `across` counts tiles, and that of `within` the cells of one.
     ///
     /// # Errors
     /// [`GridError::SideOutOfRange`] if a side of the whole would reach 2^32.
+    #[inline(always)]
     pub fn new(across: A, within: W) -> Result<Self, GridError> {
         let tiling = Tiling::new(across.shape(), within.shape(), Turn::Upright)?;
         Ok(Self { ends: (within.first_cell(), within.last_cell()), across, within, tiling })
@@ -121,6 +155,19 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
     pub fn with_turn(mut self, turn: Turn) -> Self {
         self.tiling.turn = turn;
         self
+    }
+
+    /// Hands a copy that lies in `tile`, whose ranks start at `first`, to the inner order.
+    #[inline(always)]
+    fn copy_tile<T: Copy + 'static, const GATHER: bool>(
+        &self,
+        part: Transfer<'_, T, GATHER>,
+        tile: Cell,
+        first: usize,
+    ) {
+        let (tiling, shape) = (self.tiling, self.within.shape());
+        let part = part.within(tiling.origin(tile), first);
+        self.within.__transfer(part.oriented(tiling.orientation(tile), shape));
     }
 }
 
@@ -159,30 +206,27 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         })
     }
 
-    // Tile by tile, so that the inner order's own fast path runs.
-    #[inline]
-    fn gather_whole<T: Copy + 'static>(&self, grid: GridView<'_, T>, scanned: &mut [T]) -> bool {
-        let Tiling { tile: shape, turn, .. } = self.tiling;
-        let parts = scanned.chunks_exact_mut(shape.area() as usize);
-        turn == Turn::Upright
-            && (&self.across).cells().zip(parts).all(|(tile, part)| {
-                let block = grid.block(self.tiling.origin(tile), shape);
-                block.and_then(|block| (&self.within).gather(block, .., part)).is_ok()
-            })
-    }
-
-    #[inline]
-    fn scatter_whole<T: Copy + 'static>(
+    #[inline(always)]
+    fn __transfer<T: Copy + 'static, const GATHER: bool>(
         &self,
-        scanned: &[T],
-        grid: &mut GridViewMut<'_, T>,
-    ) -> bool {
-        let Tiling { tile: shape, turn, .. } = self.tiling;
-        let parts = scanned.chunks_exact(shape.area() as usize);
-        turn == Turn::Upright
-            && (&self.across).cells().zip(parts).all(|(tile, part)| {
-                let block = grid.block_mut(self.tiling.origin(tile), shape);
-                block.and_then(|block| (&self.within).scatter(part, .., block)).is_ok()
-            })
+        mut transfer: Transfer<'_, T, GATHER>,
+    ) {
+        let (tiles, area) = (self.across.shape(), self.within.shape().area() as usize);
+        let (whole, ragged) = transfer.groups(tiles.area() as usize, area);
+        let Range { start, end } = whole;
+        let mut cells = Cells::new(&self.across, start as u64..end as u64);
+        for index in start..end {
+            let tile = match self.across.__structure() {
+                Structure::Table(entries) => entries[index].cell(tiles),
+                _ => cells.next().unwrap_or_default(),
+            };
+            let first = index * area;
+            self.copy_tile(transfer.part(first..first + area), tile, first);
+        }
+        for ranks in ragged.into_iter().filter(|ranks| !ranks.is_empty()) {
+            let index = ranks.start / area;
+            let tile = self.across.cell(index as u64).unwrap_or_default();
+            self.copy_tile(transfer.part(ranks), tile, index * area);
+        }
     }
 }

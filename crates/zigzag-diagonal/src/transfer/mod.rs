@@ -1,71 +1,68 @@
-//! Gather and scatter of a whole grid, by the fastest way for its size.
+//! The order as a [`ScanOrder`], with the fastest gather and scatter for each size.
 
-mod block;
+mod bands;
 #[cfg(feature = "std")]
 mod shuffle;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod transpose;
 
-use grid_core::internal::Backend;
-use grid_core::{GridView, GridViewMut};
+use grid_core::internal::{Backend, Stretch, Structure, Transfer};
+use grid_core::{Cell, ScanOrder, Segment};
 
 use crate::DiagonalOrder;
 
-#[inline(always)]
-pub(crate) fn gather<T: Copy + 'static>(
-    backend: Backend,
-    order: &DiagonalOrder,
-    grid: GridView<'_, T>,
-    scanned: &mut [T],
-) {
-    let (values, stride) = grid.into_parts();
-    if order.shape() == block::SHAPE {
-        block::gather(backend, order.pattern(), values, stride, scanned);
-    } else if tiles::pay_off::<T>(order) {
-        tiles::gather(backend, order, values, stride, scanned);
-    } else {
-        for_each_cell(order, stride, scanned.iter_mut(), |offset, value| *value = values[offset]);
+impl ScanOrder for DiagonalOrder {
+    grid_core::__forward_to_const_fns!();
+
+    #[inline]
+    fn segment(&self, cell: Cell) -> Option<Segment> {
+        self.shape().check_cell(cell).ok()?;
+        Some(self.antidiagonal(u64::from(cell.row) + u64::from(cell.col)))
+    }
+
+    #[inline(always)]
+    fn __ahead(&self, Cell { row, col }: Cell) -> Stretch {
+        let diagonal = u64::from(row) + u64::from(col);
+        let down = self.runs_down(diagonal);
+        let (top, bottom) = self.rows_of(diagonal);
+        let (step, steps) =
+            if down { ((1, -1), bottom as u32 - row) } else { ((-1, 1), row - top as u32) };
+        Stretch { step, steps, then: self.ends_of(diagonal + 1).0 }
+    }
+
+    #[inline(always)]
+    fn __structure(&self) -> Structure {
+        self.table.0.map_or(Structure::Segments, Structure::Table)
+    }
+
+    #[inline(always)]
+    fn __transfer<T: Copy + 'static, const GATHER: bool>(&self, transfer: Transfer<'_, T, GATHER>) {
+        copy(Backend::best, *self, transfer);
     }
 }
 
+/// `backend` is a function because most copies are too short to ask which one there is.
 #[inline(always)]
-pub(crate) fn scatter<T: Copy + 'static>(
-    backend: Backend,
-    order: &DiagonalOrder,
-    scanned: &[T],
-    grid: &mut GridViewMut<'_, T>,
+#[cfg_attr(not(feature = "std"), allow(unused_mut, unused_variables))]
+fn copy<T: Copy + 'static, const GATHER: bool>(
+    backend: impl FnOnce() -> Backend,
+    order: DiagonalOrder,
+    mut transfer: Transfer<'_, T, GATHER>,
 ) {
-    let (values, stride) = grid.parts_mut();
-    if order.shape() == block::SHAPE {
-        block::scatter(backend, order.pattern(), scanned, values, stride);
-    } else if tiles::pay_off::<T>(order) {
-        tiles::scatter(backend, order, scanned, values, stride);
-    } else {
-        for_each_cell(order, stride, scanned.iter(), |offset, value| values[offset] = *value);
+    #[cfg(feature = "std")]
+    // The constant spares other types from compiling the shuffles.
+    if const { size_of::<T>() == 2 }
+        && shuffle::takes::<T>(order.shape(), transfer.ranks())
+        && let Some((from, to, stride)) = transfer.as_upright(order.shape())
+        && let Backend::Vector(level) = backend()
+    {
+        return shuffle::copy::<T, GATHER>(level, order.pattern(), from, to, stride);
     }
-}
-
-/// Pairs each of the scanned values with its cell's offset.
-#[inline]
-fn for_each_cell<V>(
-    order: &DiagonalOrder,
-    stride: usize,
-    mut scanned: impl Iterator<Item = V>,
-    mut copy: impl FnMut(usize, V),
-) {
-    for diagonal in 0..order.last_diagonal() + 1 {
-        let (top, bottom) = order.rows_of(diagonal);
-        let (row, step) = if order.runs_down(diagonal) {
-            (top, stride - 1)
-        } else {
-            (bottom, 1_usize.wrapping_sub(stride))
-        };
-        let mut offset = row as usize * (stride - 1) + diagonal as usize;
-        for (_, value) in (top..bottom + 1).zip(&mut scanned) {
-            copy(offset, value);
-            offset = offset.wrapping_add(step);
+    match order.table.0 {
+        Some(entries) => transfer.by_table(order.shape(), entries),
+        None if transfer.ranks().len() as u64 == order.shape().area() => {
+            bands::copy(order, transfer);
         }
+        None => transfer.by_segments(order),
     }
 }

@@ -1,15 +1,154 @@
-//! An 8×8 block of 16-bit values as two byte shuffles.
+//! An 8×8 block of 16-bit values, by byte shuffles.
 
 use core::any::{Any, TypeId};
+use core::hint::black_box;
+use core::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64, u16x32};
+use fearless_simd::{Level, dispatch, u8x32, u8x64, u16x8, u16x16, u16x32};
 
-use super::block::{SOURCES, strides};
+use crate::{DiagonalOrder, Pattern, Shape};
+
+const SHAPE: Shape = Shape::fixed::<8, 8>();
 
 #[inline(always)]
-pub(super) fn takes<T: 'static>() -> bool {
-    TypeId::of::<T>() == TypeId::of::<i16>() || TypeId::of::<T>() == TypeId::of::<u16>()
+pub(super) fn takes<T: 'static>(shape: Shape, ranks: Range<usize>) -> bool {
+    [TypeId::of::<i16>(), TypeId::of::<u16>()].contains(&TypeId::of::<T>())
+        && shape == SHAPE
+        && ranks == (0..64)
+}
+
+#[inline(always)]
+pub(super) fn copy<T: Copy + 'static, const GATHER: bool>(
+    level: Level,
+    pattern: Pattern,
+    from: &[T],
+    to: &mut [T],
+    stride: usize,
+) {
+    // The pattern is a constant in each kernel, so that it shuffles only the rows that it needs.
+    macro_rules! by_pattern {
+        ($($pattern:path),+) => {
+            match pattern {
+                $($pattern => permute::<T, GATHER, { $pattern as usize }>(level, from, to, stride)),+
+            }
+        };
+    }
+    by_pattern!(Pattern::Zigzag, Pattern::ZigzagDown, Pattern::Up, Pattern::Down);
+}
+
+#[inline(always)]
+fn permute<T: Copy + 'static, const GATHER: bool, const PATTERN: usize>(
+    level: Level,
+    from: &[T],
+    to: &mut [T],
+    stride: usize,
+) {
+    // A block of its own moves as whole vectors, and one inside an image row by row.
+    if let (8, Some(from), Some(to)) =
+        (stride, from.first_chunk::<64>(), to.first_chunk_mut::<64>())
+    {
+        dispatch!(level, simd => permute_rows::<_, T, GATHER, PATTERN>(simd, from, to, 8));
+    } else {
+        dispatch!(level, simd => permute_rows::<_, T, GATHER, PATTERN>(simd, from, to, stride));
+    }
+}
+
+#[inline(always)]
+fn permute_rows<S: Simd, T: Copy + 'static, const GATHER: bool, const PATTERN: usize>(
+    simd: S,
+    from: &[T],
+    to: &mut [T],
+    stride: usize,
+) {
+    let (from_stride, to_stride) = if GATHER { (stride, 8) } else { (8, stride) };
+    let mut block = [[0; 8]; 8];
+    for (row, bits) in block.iter_mut().enumerate() {
+        bits.iter_mut().zip(&from[row * from_stride..][..8]).for_each(|(to, at)| *to = bits_of(at));
+    }
+    let permuted = if size_of::<S::u8s>() == 32 {
+        within_lanes(simd, &block, const { &lane_sources(Pattern::ALL[PATTERN], GATHER) })
+    } else {
+        across_lanes(simd, &block, const { &byte_sources(Pattern::ALL[PATTERN], GATHER) })
+    };
+    for (row, bits) in permuted.as_chunks::<8>().0.iter().enumerate() {
+        to[row * to_stride..][..8].iter_mut().zip(bits).for_each(|(to, &at)| set_bits(to, at));
+    }
+}
+
+/// Which byte of the source each byte of the target comes from.
+const fn byte_sources(pattern: Pattern, gather: bool) -> [u8; 128] {
+    let entries = DiagonalOrder::new(SHAPE, pattern).table.0.unwrap();
+    let (mut sources, mut in_scan) = ([0; 128], 0);
+    while in_scan < 128 {
+        let in_grid = 2 * entries[in_scan / 2].position() + in_scan % 2;
+        let (source, target) = if gather { (in_grid, in_scan) } else { (in_scan, in_grid) };
+        sources[target] = source as u8;
+        in_scan += 1;
+    }
+    sources
+}
+
+/// Two shuffles of the whole block.
+#[inline(always)]
+fn across_lanes<S: Simd>(simd: S, block: &[[u16; 8]; 8], sources: &[u8; 128]) -> [u16; 64] {
+    let (upper, lower) = block.as_flattened().split_at(32);
+    let (upper, lower) = (u16x32::from_slice(simd, upper), u16x32::from_slice(simd, lower));
+    let mut permuted = [0; 64];
+    for (half, sources) in permuted.chunks_exact_mut(32).zip(sources.chunks_exact(64)) {
+        upper.concat_swizzle_dyn(lower, u8x64::from_slice(simd, sources)).store_slice(half);
+    }
+    permuted
+}
+
+/// An index for which AVX2's shuffle gives 0.
+const BLANK: u8 = 0x80;
+
+/// [`byte_sources`] apart for each row of the source and each of the first four of the target.
+/// The upper 16 bytes are for the two rows that mirror those.
+#[repr(C, align(32))]
+struct LaneSources {
+    indices: [[[u8; 32]; 4]; 8],
+    /// Whether any of them is not blank.
+    used: [[bool; 4]; 8],
+}
+
+const fn lane_sources(pattern: Pattern, gather: bool) -> LaneSources {
+    let (sources, mut byte) = (byte_sources(pattern, gather), 0);
+    let (mut indices, mut used) = ([[[BLANK; 32]; 4]; 8], [[false; 4]; 8]);
+    while byte < 128 {
+        let (from, to) = (sources[byte] as usize / 16, byte / 16);
+        let (from, to, lane) = if to < 4 { (from, to, 0) } else { (7 - from, 7 - to, 16) };
+        (indices[from][to][lane + byte % 16], used[from][to]) = (sources[byte] % 16, true);
+        byte += 1;
+    }
+    LaneSources { indices, used }
+}
+
+/// AVX2 shuffles bytes only within 16, which is a row: each row of the target is merged from rows
+/// of the source. The order looks the same from both ends, so where row `to` needs row `from`, row
+/// `7 - to` needs row `7 - from`, and one shuffle serves both.
+#[inline(always)]
+fn within_lanes<S: Simd>(simd: S, block: &[[u16; 8]; 8], sources: &LaneSources) -> [u16; 64] {
+    // The compiler replaces a shuffle whose indices it can see by three or four slower steps.
+    let (indices, mut merged) = (black_box(&sources.indices), [u8x32::splat(simd, 0); 4]);
+    for from in 0..8 {
+        let rows = u16x8::from_slice(simd, &block[from])
+            .combine(u16x8::from_slice(simd, &block[7 - from]));
+        for to in 0..4 {
+            if sources.used[from][to] {
+                let indices = u8x32::from_slice(simd, &indices[from][to]);
+                merged[to] |= rows.to_bytes().swizzle_dyn_within_blocks(indices);
+            }
+        }
+    }
+    let mut permuted = [0; 64];
+    for (to, rows) in merged.into_iter().enumerate() {
+        let (row, mirrored) = u16x16::from_bytes(rows).split();
+        row.store_slice(&mut permuted[8 * to..][..8]);
+        mirrored.store_slice(&mut permuted[8 * (7 - to)..][..8]);
+    }
+    permuted
 }
 
 // `Any` is the safe way from a `T` to the type that it is known to be. It compiles to nothing.
@@ -25,70 +164,5 @@ fn set_bits(value: &mut dyn Any, bits: u16) {
         *value = bits as i16;
     } else if let Some(value) = value.downcast_mut::<u16>() {
         *value = bits;
-    }
-}
-
-const fn byte_sources(table: usize) -> [u8; 128] {
-    let (mut bytes, mut byte) = ([0; 128], 0);
-    while byte < 128 {
-        bytes[byte] = 2 * SOURCES[table][byte / 2] + byte as u8 % 2;
-        byte += 1;
-    }
-    bytes
-}
-
-#[inline(always)]
-pub(super) fn permute<T: Copy + 'static, const TABLE: usize>(
-    level: Level,
-    from: &[T],
-    stride: usize,
-    to: &mut [T],
-) {
-    // A block of its own moves as whole vectors, and one inside an image row by row.
-    if let (8, Some(from), Some(to)) =
-        (stride, from.first_chunk::<64>(), to.first_chunk_mut::<64>())
-    {
-        dispatch!(level, simd => permute_rows::<_, T, TABLE>(simd, from, 8, to));
-    } else {
-        dispatch!(level, simd => permute_rows::<_, T, TABLE>(simd, from, stride, to));
-    }
-}
-
-#[inline(always)]
-fn permute_rows<S: Simd, T: Copy + 'static, const TABLE: usize>(
-    simd: S,
-    from: &[T],
-    stride: usize,
-    to: &mut [T],
-) {
-    let (from_stride, to_stride) = strides(TABLE, stride);
-    let (upper, lower) = (
-        load_half(simd, from, from_stride),
-        load_half(simd, &from[4 * from_stride..], from_stride),
-    );
-    let sources = const { byte_sources(TABLE) };
-    let first = upper.concat_swizzle_dyn(lower, u8x64::from_slice(simd, &sources[..64]));
-    let second = upper.concat_swizzle_dyn(lower, u8x64::from_slice(simd, &sources[64..]));
-    store_half(first, to, to_stride);
-    store_half(second, &mut to[4 * to_stride..], to_stride);
-}
-
-#[inline(always)]
-fn load_half<S: Simd, T: Copy + 'static>(simd: S, from: &[T], stride: usize) -> u16x32<S> {
-    let mut bits = [0; 32];
-    for (row, bits) in bits.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-        for (bits, value) in bits.iter_mut().zip(&from[row * stride..][..8]) {
-            *bits = bits_of(value);
-        }
-    }
-    u16x32::from_slice(simd, &bits)
-}
-
-#[inline(always)]
-fn store_half<S: Simd, T: Copy + 'static>(half: u16x32<S>, to: &mut [T], stride: usize) {
-    for (row, bits) in half.to_array().as_chunks::<8>().0.iter().enumerate() {
-        for (value, &bits) in to[row * stride..][..8].iter_mut().zip(bits) {
-            set_bits(value, bits);
-        }
     }
 }

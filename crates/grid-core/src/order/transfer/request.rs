@@ -1,0 +1,35 @@
+//! Checks a gather or scatter before anything is written.
+
+use core::ops::{Bound, Range, RangeBounds};
+
+use crate::error::check_len;
+use crate::{GridError, Shape};
+
+/// The range of ranks to copy, for an order of the `expected` shape that has `area` ranks.
+#[inline(always)]
+pub(crate) fn check_request(
+    (expected, area): (Shape, u64),
+    found: Shape,
+    ranks: impl RangeBounds<u64>,
+    len: usize,
+) -> Result<Range<u64>, GridError> {
+    if expected != found {
+        return Err(GridError::WrongShape { expected, found });
+    }
+    // The area is below `u64::MAX`, so a bound that saturates is refused.
+    let start = match ranks.start_bound() {
+        Bound::Included(&rank) => rank,
+        Bound::Excluded(&rank) => rank.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match ranks.end_bound() {
+        Bound::Included(&rank) => rank.saturating_add(1),
+        Bound::Excluded(&rank) => rank,
+        Bound::Unbounded => area,
+    };
+    if start > end || end > area {
+        return Err(GridError::RanksOutside { start, end, area });
+    }
+    check_len(end - start, len)?;
+    Ok(start..end)
+}

@@ -1,0 +1,194 @@
+//! Layouts that no formula gives.
+
+use alloc::vec::Vec;
+use core::ops::{Range, RangeBounds};
+
+use crate::grid::try_filled;
+use crate::order::check_request;
+use crate::{Cell, GridError, GridView, GridViewMut, Shape};
+
+/// In place of a position or a rank. No table is large enough to have it as a real one.
+const NONE: u32 = u32::MAX;
+
+/// Any layout, as a list of slots: a cell may have no rank, and a rank no cell.
+///
+/// It serves a panel with lights missing, panels wired unlike each other, or an image that ends
+/// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
+/// [`ScanOrder`](crate::ScanOrder) it takes memory: 4 bytes a cell and 8 a slot.
+///
+/// ```
+/// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, ScanTable, Shape};
+///
+/// // The wire has a spare light first, and none in the top right corner.
+/// let shape = Shape::new(2, 2)?;
+/// let fitted = RasterOrder::new(shape, Corner::BottomLeft, Axis::Rows).cells().take(3);
+/// let table = ScanTable::new(shape, [None].into_iter().chain(fitted.map(Some)))?;
+/// assert_eq!((table.rank(Cell::new(0, 1)), table.cell(0)), (None, None));
+///
+/// let mut wire = ['.'; 4];
+/// table.gather(GridView::new(&['a', 'b', 'c', 'd'], shape)?, .., &mut wire)?;
+/// assert_eq!(wire, ['.', 'c', 'd', 'a']);
+/// # Ok::<(), grid_core::GridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ScanTable {
+    shape: Shape,
+    positions_by_rank: Vec<u32>,
+    /// They spare a division for each slot. Apart, so that a dense grid does not load them.
+    rows_by_rank: Vec<u32>,
+    ranks_by_position: Vec<u32>,
+}
+
+impl ScanTable {
+    /// The table whose slots, each a [`Cell`] or an `Option<Cell>`, have ranks 0, 1, 2 and so on.
+    ///
+    /// O(area + slots). The area is below 2^32, and there are fewer than 2^32 − 1 slots.
+    ///
+    /// # Errors
+    /// [`GridError::CellOutside`] or [`GridError::RepeatedCell`] for the first such slot,
+    /// [`GridError::TooManyCells`] past a limit, or [`GridError::OutOfMemory`].
+    pub fn new(
+        shape: Shape,
+        slots: impl IntoIterator<Item = impl Into<Option<Cell>>>,
+    ) -> Result<Self, GridError> {
+        shape.check_area(NONE.into())?;
+        let slots = slots.into_iter();
+        let (mut positions_by_rank, mut rows_by_rank) = (Vec::new(), Vec::new());
+        let promised = slots.size_hint().0;
+        check_slots(promised)?;
+        let mut ranks_by_position = try_filled(NONE, shape.area())?;
+        for (rank, slot) in slots.enumerate() {
+            check_slots(rank + 1)?;
+            let (mut position, mut row) = (NONE, 0);
+            if let Some(cell) = slot.into() {
+                let at = shape.position(cell).ok_or(GridError::CellOutside { cell, shape })?;
+                let first = core::mem::replace(&mut ranks_by_position[at as usize], rank as u32);
+                if first != NONE {
+                    let (first, second) = (first.into(), rank as u64);
+                    return Err(GridError::RepeatedCell { cell, first, second });
+                }
+                (position, row) = (at as u32, cell.row);
+            }
+            try_push(&mut positions_by_rank, position)?;
+            try_push(&mut rows_by_rank, row)?;
+        }
+        Ok(Self { shape, positions_by_rank, rows_by_rank, ranks_by_position })
+    }
+
+    /// The grid that the cells lie on.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The number of slots, the empty ones included.
+    pub fn len(&self) -> usize {
+        self.positions_by_rank.len()
+    }
+
+    /// Whether there is no slot.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The rank of `cell`, or `None` if no slot holds it. O(1).
+    #[inline]
+    pub fn rank(&self, cell: Cell) -> Option<u64> {
+        let rank = self.ranks_by_position[self.shape.position(cell)? as usize];
+        (rank != NONE).then_some(rank.into())
+    }
+
+    /// The cell of that rank, or `None` for an empty slot and past the last. O(1).
+    #[inline]
+    pub fn cell(&self, rank: u64) -> Option<Cell> {
+        let rank = usize::try_from(rank).ok()?;
+        let (position, row) = (*self.positions_by_rank.get(rank)?, self.rows_by_rank[rank]);
+        (position != NONE).then(|| Cell::new(row, position - row * self.shape.cols()))
+    }
+
+    /// Each rank's slot in turn, at O(1) each. `flatten` leaves the cells.
+    pub fn slots(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Option<Cell>> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|rank| self.cell(rank as u64))
+    }
+
+    /// As [`ScanOrder::gather`](crate::ScanOrder::gather). An empty slot's value is left alone.
+    ///
+    /// # Errors
+    /// The same, with the number of slots in place of the area.
+    #[inline]
+    pub fn gather<T: Copy>(
+        &self,
+        grid: GridView<'_, T>,
+        ranks: impl RangeBounds<u64>,
+        scanned: &mut [T],
+    ) -> Result<(), GridError> {
+        let ranks =
+            check_request((self.shape, self.len() as u64), grid.shape(), ranks, scanned.len())?;
+        let (values, stride) = grid.into_parts();
+        self.each(ranks, (stride, values.len()), scanned.iter_mut(), |to, offset| {
+            if let Some(from) = values.get(offset) {
+                *to = *from;
+            }
+        });
+        Ok(())
+    }
+
+    /// As [`ScanOrder::scatter`](crate::ScanOrder::scatter). An empty slot's value is passed over.
+    ///
+    /// # Errors
+    /// As [`gather`](Self::gather).
+    #[inline]
+    pub fn scatter<T: Copy>(
+        &self,
+        scanned: &[T],
+        ranks: impl RangeBounds<u64>,
+        grid: GridViewMut<'_, T>,
+    ) -> Result<(), GridError> {
+        let ranks =
+            check_request((self.shape, self.len() as u64), grid.shape(), ranks, scanned.len())?;
+        let (values, stride) = grid.into_parts();
+        self.each(ranks, (stride, values.len()), scanned.iter(), |from, offset| {
+            if let Some(to) = values.get_mut(offset) {
+                *to = *from;
+            }
+        });
+        Ok(())
+    }
+
+    /// Pairs the scanned values with their offsets in `len` values. That of an empty slot is past
+    /// the end, so the bounds check is the only test.
+    #[inline(always)]
+    fn each<V>(
+        &self,
+        ranks: Range<u64>,
+        (stride, len): (usize, usize),
+        scanned: impl Iterator<Item = V>,
+        mut copy: impl FnMut(V, usize),
+    ) {
+        let ranks = ranks.start as usize..ranks.end as usize;
+        let slots = scanned.zip(&self.positions_by_rank[ranks.clone()]);
+        let padding = stride - self.shape.cols() as usize;
+        if padding == 0 && len <= NONE as usize {
+            slots.for_each(|(value, &position)| copy(value, position as usize));
+        } else {
+            for ((value, &position), &row) in slots.zip(&self.rows_by_rank[ranks]) {
+                if position != NONE {
+                    copy(value, position as usize + row as usize * padding);
+                }
+            }
+        }
+    }
+}
+
+fn check_slots(count: usize) -> Result<(), GridError> {
+    let (cells, limit) = (count as u64, u64::from(NONE) - 1);
+    if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }
+}
+
+fn try_push(values: &mut Vec<u32>, value: u32) -> Result<(), GridError> {
+    let bytes = 8 * values.len() as u128;
+    values.try_reserve(1).map_err(|_| GridError::OutOfMemory { bytes })?;
+    values.push(value);
+    Ok(())
+}

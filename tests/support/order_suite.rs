@@ -1,0 +1,76 @@
+//! What has to hold for every scan order, given its cells.
+
+use grid_core::{Cell, GridView, GridViewMut, ScanOrder};
+
+pub(crate) fn suite(order: impl ScanOrder + Copy, cells: &[Cell]) {
+    let (shape, len) = (order.shape(), cells.len());
+    assert_eq!((order.first_cell(), order.last_cell()), (cells[0], cells[len - 1]));
+    for (rank, &cell) in cells.iter().enumerate() {
+        assert_eq!((order.rank(cell), order.cell(rank as u64)), (Some(rank as u64), Some(cell)));
+        assert!(order.cells_from(rank as u64).take(5).eq(cells[rank..].iter().copied().take(5)));
+    }
+    for outside in
+        [Cell::new(shape.rows(), 0), Cell::new(0, shape.cols()), Cell::new(u32::MAX, u32::MAX)]
+    {
+        assert_eq!((order.rank(outside), order.segment(outside)), (None, None));
+    }
+    for rank in [shape.area(), u64::MAX] {
+        assert_eq!((order.cell(rank), order.cells_from(rank).next()), (None, None));
+    }
+    iterates(order, cells);
+
+    let (mut positions, mut ranks) = (vec![0_u16; len], vec![0_usize; len]);
+    order.positions_by_rank(&mut positions).unwrap();
+    order.ranks_by_position(&mut ranks).unwrap();
+    for (rank, cell) in cells.iter().enumerate() {
+        let position = cell.row * shape.cols() + cell.col;
+        assert_eq!((u32::from(positions[rank]), ranks[position as usize]), (position, rank));
+    }
+    copies(order, cells);
+}
+
+fn iterates(order: impl ScanOrder + Copy, cells: &[Cell]) {
+    assert!(order.cells().eq(cells.iter().copied()));
+    assert!(order.cells().rev().eq(cells.iter().rev().copied()));
+    let mut random = fastrand::Rng::with_seed(cells.len() as u64);
+    let (mut ours, mut plain) = (order.cells(), cells.iter().copied());
+    for _ in 0..cells.len().min(30) + 1 {
+        let n = random.usize(..3);
+        match random.u8(..4) {
+            0 => assert_eq!(ours.next(), plain.next()),
+            1 => assert_eq!(ours.next_back(), plain.next_back()),
+            2 => assert_eq!(ours.nth(n), plain.nth(n)),
+            _ => assert_eq!(ours.nth_back(n), plain.nth_back(n)),
+        }
+        assert_eq!((ours.size_hint(), ours.clone().count()), (plain.size_hint(), plain.len()));
+        assert_eq!(ours.clone().last(), plain.clone().next_back());
+        let mut folded = Vec::new();
+        ours.clone().for_each(|cell| folded.push(cell));
+        assert_eq!(folded, Vec::from_iter(plain.clone()));
+    }
+}
+
+/// Gathers from, and scatters to, a dense image and a strided one whose last row has no padding.
+pub(crate) fn copies(order: impl ScanOrder + Copy, cells: &[Cell]) {
+    let (shape, len) = (order.shape(), cells.len());
+    let ranges =
+        [0..len, 0..len / 2, 1..len, len / 3..len - len / 4, len / 2..len / 2 + 1, len..len];
+    for (ranks, padding) in ranges.into_iter().flat_map(|ranks| [(ranks.clone(), 0), (ranks, 2)]) {
+        let stride = shape.cols() as usize + padding;
+        let image =
+            Vec::from_iter((1..=shape.rows() as usize * stride - padding).map(|n| n as u16));
+        let (mut expected, mut expected_image) = (Vec::new(), vec![0; image.len()]);
+        for cell in &cells[ranks.clone()] {
+            let offset = cell.row as usize * stride + cell.col as usize;
+            expected.push(image[offset]);
+            expected_image[offset] = image[offset];
+        }
+        let (mut scanned, mut restored) = (vec![0; ranks.len()], vec![0; image.len()]);
+        let ranks = ranks.start as u64..ranks.end as u64;
+        let view = GridView::with_stride(&image, shape, stride).unwrap();
+        order.gather(view, ranks.clone(), &mut scanned).unwrap();
+        let view = GridViewMut::with_stride(&mut restored, shape, stride).unwrap();
+        order.scatter(&expected, ranks, view).unwrap();
+        assert_eq!((scanned, restored), (expected, expected_image));
+    }
+}
