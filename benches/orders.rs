@@ -1,154 +1,69 @@
-//! Gather, scatter and iteration beside the loops that people write by hand.
+//! Whole images, LED walls and iteration beside the loops that people write by hand.
 
 mod support;
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use grid_core::{Axis, Corner, GridView, GridViewMut, ScanOrder, Shape};
+use grid_core::{Axis, Corner, GridView, GridViewMut, ScanOrder, ScanTable, TiledOrder};
 use snake_path::SnakeOrder;
-use support::{compare, compare_fills, shape};
+use support::{compare, compare_copies, shape};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
-const BLOCK: Shape = Shape::fixed::<8, 8>();
-const JPEG: DiagonalOrder = DiagonalOrder::new(BLOCK, Pattern::Zigzag);
-/// In and out together take 32 KiB.
-const BLOCKS: usize = 128;
+type Rgb = [u8; 3];
 
-#[rustfmt::skip]
-static NATURAL: [u8; 64] = [
-     0,  1,  8, 16,  9,  2,  3, 10, 17, 24, 32, 25, 18, 11,  4,  5,
-    12, 19, 26, 33, 40, 48, 41, 34, 27, 20, 13,  6,  7, 14, 21, 28,
-    35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23, 30, 37, 44, 51,
-    58, 59, 52, 45, 38, 31, 39, 46, 53, 60, 61, 54, 47, 55, 62, 63,
-];
-
-fn blocks(criterion: &mut Criterion) {
-    let input: Vec<i16> = (0..64 * BLOCKS as i16).collect();
-    let mut each_block = |group: &str,
-                          baseline: &dyn Fn(&[i16], &mut [i16]),
-                          library: &dyn Fn(&[i16], &mut [i16])| {
-        let input = || black_box(&input);
-        compare_fills(
-            criterion,
-            group,
-            64 * BLOCKS,
-            |out| baseline(input(), out),
-            |out| library(input(), out),
-        );
-    };
-    each_block(
-        "gather_8x8",
-        &|input, out| {
-            in_blocks(input, out, |from, to| {
-                (0..64).for_each(|rank| to[rank] = from[usize::from(NATURAL[rank])])
-            })
-        },
-        &|input, out| {
-            in_blocks(input, out, |from, to| {
-                JPEG.gather(GridView::new(from, BLOCK).unwrap(), .., to).unwrap()
-            })
-        },
-    );
-    each_block(
-        "scatter_8x8",
-        &|input, out| {
-            in_blocks(input, out, |from, to| {
-                (0..64).for_each(|rank| to[usize::from(NATURAL[rank])] = from[rank])
-            })
-        },
-        &|input, out| {
-            in_blocks(input, out, |from, to| {
-                JPEG.scatter(from, .., GridViewMut::new(to, BLOCK).unwrap()).unwrap()
-            })
-        },
-    );
+fn snake(rows: u32, cols: u32, axis: Axis) -> SnakeOrder {
+    SnakeOrder::new(shape(rows, cols), Corner::TopLeft, axis)
 }
 
-#[inline(always)]
-fn in_blocks(input: &[i16], out: &mut [i16], copy: impl Fn(&[i16; 64], &mut [i16; 64])) {
-    for (from, to) in input.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
-        copy(from, to);
+fn gather<T: Copy + 'static>(order: impl ScanOrder) -> impl Fn(&[T], &mut [T]) {
+    move |from, to| {
+        black_box(&order).gather(GridView::new(from, order.shape()).unwrap(), .., to).unwrap();
     }
 }
 
-/// Calls `visit` with the row and column of each cell of a square, in zigzag order.
+/// Calls `visit` with the rank, row and column of each cell of a square's zigzag, `band` rows at a
+/// time. With one band, that is in order.
 #[inline(always)]
-fn over_diagonals(side: usize, mut visit: impl FnMut(usize, usize)) {
-    for diagonal in 0..2 * side - 1 {
-        let rows = diagonal.saturating_sub(side - 1)..diagonal.min(side - 1) + 1;
-        if diagonal % 2 == 1 {
-            rows.for_each(|row| visit(row, diagonal - row));
-        } else {
-            rows.rev().for_each(|row| visit(row, diagonal - row));
+fn zigzag(side: usize, band: usize, mut visit: impl FnMut(usize, usize, usize)) {
+    for top in (0..side).step_by(band) {
+        // The cells on the antidiagonals before this one.
+        let mut earlier = top * (top + 1) / 2;
+        for diagonal in top..side.min(top + band) + side - 1 {
+            let (start, end) = (diagonal.saturating_sub(side - 1), side.min(diagonal + 1));
+            let rows = start.max(top)..end.min(top + band);
+            if diagonal % 2 == 1 {
+                rows.for_each(|row| visit(earlier + row - start, row, diagonal - row));
+            } else {
+                rows.rev().for_each(|row| visit(earlier + end - 1 - row, row, diagonal - row));
+            }
+            earlier += end - start;
         }
     }
-}
-
-/// Benchmarks gather and scatter. The baselines copy from their first slice to their second.
-fn both_ways(
-    criterion: &mut Criterion,
-    groups: [&str; 2],
-    order: impl ScanOrder + Copy,
-    gather: impl Fn(&[u32], &mut [u32]),
-    scatter: impl Fn(&[u32], &mut [u32]),
-) {
-    let (order, shape) = (black_box(order), order.shape());
-    let input: Vec<u32> = (0..shape.area() as u32).collect();
-    let library =
-        |out: &mut [u32]| order.gather(GridView::new(&input, shape).unwrap(), .., out).unwrap();
-    compare_fills(criterion, groups[0], input.len(), |out| gather(&input, out), library);
-    let library =
-        |out: &mut [u32]| order.scatter(&input, .., GridViewMut::new(out, shape).unwrap()).unwrap();
-    compare_fills(criterion, groups[1], input.len(), |out| scatter(&input, out), library);
 }
 
 fn large_zigzags(criterion: &mut Criterion) {
-    for side in [32, 256, 1000, 4096] {
+    for side in [64, 1000, 4096] {
         let order = DiagonalOrder::new(shape(side, side), Pattern::Zigzag);
+        let input: Vec<u32> = (0..side * side).collect();
         let side = black_box(side as usize);
-        let gather = |from: &[u32], to: &mut [u32]| {
-            let mut rank = 0;
-            over_diagonals(side, |row, col| (to[rank], rank) = (from[row * side + col], rank + 1));
+        let baseline = |from: &[u32], to: &mut [u32]| {
+            zigzag(side, 128, |rank, row, col| to[rank] = from[row * side + col]);
         };
-        let scatter = |from: &[u32], to: &mut [u32]| {
-            let mut rank = 0;
-            over_diagonals(side, |row, col| (to[row * side + col], rank) = (from[rank], rank + 1));
+        compare_copies(criterion, &format!("gather_{side}"), &input, &baseline, &gather(order));
+        let baseline = |from: &[u32], to: &mut [u32]| {
+            zigzag(side, 128, |rank, row, col| to[row * side + col] = from[rank]);
         };
-        both_ways(
-            criterion,
-            [&format!("gather_{side}"), &format!("scatter_{side}")],
-            order,
-            gather,
-            scatter,
-        );
+        compare_copies(criterion, &format!("scatter_{side}"), &input, &baseline, &|from, to| {
+            order.scatter(from, .., GridViewMut::new(to, order.shape()).unwrap()).unwrap();
+        });
     }
 }
 
-fn iteration(criterion: &mut Criterion) {
-    // A digest that depends on the order, so that neither loop can be summed in closed form.
-    let mix = |digest: u64, row: u32, col: u32| digest.rotate_left(5) ^ u64::from(row << 10 | col);
-    let order = DiagonalOrder::new(shape(1000, 1000), Pattern::Zigzag);
-    let baseline = || {
-        let mut digest = 0;
-        over_diagonals(black_box(1000), |row, col| digest = mix(digest, row as u32, col as u32));
-        digest
-    };
-    let library =
-        || black_box(order).cells().fold(0, |digest, cell| mix(digest, cell.row, cell.col));
-    compare(criterion, "zigzag_iter", baseline, library);
-    compare(criterion, "zigzag_for_loop", baseline, || {
-        let mut digest = 0;
-        for cell in black_box(order).cells() {
-            digest = mix(digest, cell.row, cell.col);
-        }
-        digest
-    });
-}
-
-fn snakes(criterion: &mut Criterion) {
-    let side = black_box(1024);
-    let by_rows = |from: &[u32], to: &mut [u32]| {
+fn large_snakes(criterion: &mut Criterion) {
+    let side = black_box(2048);
+    let input: Vec<u16> = (0..side * side).map(|position| (position % 50_021) as u16).collect();
+    let by_rows = |from: &[u16], to: &mut [u16]| {
         for (row, (from, to)) in from.chunks_exact(side).zip(to.chunks_exact_mut(side)).enumerate()
         {
             if row % 2 == 0 {
@@ -158,10 +73,92 @@ fn snakes(criterion: &mut Criterion) {
             }
         }
     };
-    let order = SnakeOrder::new(shape(1024, 1024), Corner::TopLeft, Axis::Rows);
-    both_ways(criterion, ["snake_gather", "snake_scatter"], order, by_rows, by_rows);
+    compare_copies(
+        criterion,
+        "snake_rows",
+        &input,
+        &by_rows,
+        &gather(snake(2048, 2048, Axis::Rows)),
+    );
+
+    // Eight rows and two columns at a time: one down and one back up.
+    let by_columns = |from: &[u16], to: &mut [u16]| {
+        for top in (0..side).step_by(8) {
+            let rows: [&[u16]; 8] = std::array::from_fn(|row| &from[(top + row) * side..][..side]);
+            for (pair, col) in to.chunks_exact_mut(2 * side).zip((0..side - 1).step_by(2)) {
+                let down = &mut pair[top..][..8];
+                (0..8).for_each(|row| down[row] = rows[row][col]);
+                let up = &mut pair[2 * side - 8 - top..][..8];
+                (0..8).for_each(|row| up[7 - row] = rows[row][col + 1]);
+            }
+        }
+    };
+    let library = gather(snake(2048, 2048, Axis::Columns));
+    compare_copies(criterion, "snake_columns", &input, &by_columns, &library);
+}
+
+/// A frame of RGB pixels into the order of the wire, beside a table made beforehand.
+fn frame(
+    criterion: &mut Criterion,
+    group: &str,
+    order: impl ScanOrder,
+    library: &impl Fn(&[Rgb], &mut [Rgb]),
+) {
+    let mut table = vec![0_u16; order.shape().area() as usize];
+    order.positions_by_rank(&mut table).unwrap();
+    let input: Vec<_> =
+        (0..table.len()).map(|pixel| [pixel as u8, (pixel / 256) as u8, 9]).collect();
+    let baseline = |from: &[Rgb], to: &mut [Rgb]| {
+        for (to, &position) in to.iter_mut().zip(&table) {
+            *to = from[usize::from(position)];
+        }
+    };
+    compare_copies(criterion, group, &input, &baseline, library);
+}
+
+fn leds(criterion: &mut Criterion) {
+    let panel = snake(8, 32, Axis::Columns);
+    frame(criterion, "leds_columns", panel, &gather(panel));
+    let chain = snake(4, 4, Axis::Rows);
+    let wall = |panel| TiledOrder::new(chain, panel).unwrap().with_turn(chain.every_other_line());
+    let (large, small) = (wall(snake(16, 16, Axis::Rows)), wall(snake(8, 8, Axis::Columns)));
+    frame(criterion, "leds_wall", large, &gather(large));
+    frame(criterion, "leds_small_tiles", small, &gather(small));
+    let table = ScanTable::new(small.shape(), small.cells()).unwrap();
+    frame(criterion, "leds_scan_table", small, &|from, to| {
+        table.gather(GridView::new(from, table.shape()).unwrap(), .., to).unwrap();
+    });
+}
+
+fn iteration(criterion: &mut Criterion) {
+    let order = |side| black_box(DiagonalOrder::new(shape(side, side), Pattern::Zigzag));
+    // A digest that depends on the order, so that neither loop can be summed in closed form.
+    let mix = |digest: u64, row: u32, col: u32| digest.rotate_left(5) ^ u64::from(row << 10 | col);
+    let baseline = || {
+        let (side, mut digest) = (black_box(1000), 0);
+        zigzag(side, side, |_, row, col| digest = mix(digest, row as u32, col as u32));
+        digest
+    };
+    compare(criterion, "zigzag_for_loop", baseline, || {
+        let mut digest = 0;
+        for cell in order(1000).cells() {
+            digest = mix(digest, cell.row, cell.col);
+        }
+        digest
+    });
+
+    let matrix: Vec<Vec<u32>> = (0..100).map(|row| (100 * row..).take(100).collect()).collect();
+    let baseline = || {
+        let side = black_box(100);
+        let mut values = Vec::with_capacity(side * side);
+        zigzag(side, side, |_, row, col| values.push(matrix[row][col]));
+        values
+    };
+    compare(criterion, "zigzag_collect", baseline, || {
+        order(100).cells().map(|cell| matrix[cell.row as usize][cell.col as usize]).collect()
+    });
 }
 
 fn main() {
-    support::run(&[blocks, large_zigzags, iteration, snakes]);
+    support::run(&[large_zigzags, large_snakes, leds, iteration]);
 }

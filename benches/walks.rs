@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 
 use criterion::Criterion;
 use fastrand::Rng;
@@ -13,28 +13,25 @@ const SIDE: u32 = 100_000;
 const SHAPE: Shape = Shape::fixed::<SIDE, SIDE>();
 const ORDER: DiagonalOrder = DiagonalOrder::new(SHAPE, Pattern::Zigzag);
 
-/// For squares only, and with no check.
+/// For squares only, with no check and no branch.
 #[inline(always)]
 fn closed_form(side: i64, row: i64, col: i64) -> i64 {
     let diagonal = row + col;
-    let along = col + ((row - col) & -(diagonal & 1));
-    if diagonal < side {
-        ((diagonal * (diagonal + 1)) >> 1) + along
-    } else {
-        let rest = 2 * side - 2 - diagonal;
-        side * side - ((rest * (rest + 1)) >> 1) - (side - along)
-    }
+    // Past the main antidiagonal, the two corners cut off the triangle make a square.
+    let beyond = (diagonal + 1 - side).max(0);
+    let along = select_unpredictable(diagonal & 1 == 1, row, col);
+    ((diagonal * diagonal + diagonal) >> 1) + along - beyond * beyond
 }
 
 /// For squares only, with a float root, which is right up to sides of about 2^26.
 #[inline(always)]
 fn float_inverse(side: i64, rank: i64) -> Cell {
-    let mirrored = rank >= side * (side + 1) / 2;
-    let rank = if mirrored { side * side - 1 - rank } else { rank };
-    let diagonal = ((((8 * rank + 1) as f64).sqrt() - 1.0) / 2.0) as i64;
-    let along = rank - diagonal * (diagonal + 1) / 2;
-    let row = if diagonal & 1 == 1 { along } else { diagonal - along };
-    let flip = |index: i64| (if mirrored { side - 1 - index } else { index }) as u32;
+    let from_end = side * side - 1 - rank;
+    let (mirrored, rank) = (from_end < rank, rank.min(from_end));
+    let diagonal = (((8 * rank + 1) as f64).sqrt() as i64 - 1) >> 1;
+    let along = rank - ((diagonal * diagonal + diagonal) >> 1);
+    let row = select_unpredictable(diagonal & 1 == 1, along, diagonal - along);
+    let flip = |index: i64| select_unpredictable(mirrored, side - 1 - index, index) as u32;
     Cell::new(flip(row), flip(diagonal - row))
 }
 
@@ -42,8 +39,8 @@ fn table_driven(side: i64, start: Cell, moves: &[Direction]) -> u128 {
     let (mut row, mut col) = (i64::from(start.row), i64::from(start.col));
     let mut sum = closed_form(side, row, col);
     for &direction in moves {
-        row += [-1, 1, 0, 0][direction as usize];
-        col += [0, 0, -1, 1][direction as usize];
+        row += const { &[-1, 1, 0, 0] }[direction as usize];
+        col += const { &[0, 0, -1, 1] }[direction as usize];
         sum += closed_form(side, row, col);
     }
     sum as u128

@@ -57,6 +57,18 @@ pub(crate) fn compare_fills<T: Clone + Default + PartialEq>(
     });
 }
 
+/// The same for two ways to copy `input`, each compiled apart from the timing loop.
+pub(crate) fn compare_copies<T: Clone + Default + PartialEq>(
+    criterion: &mut Criterion,
+    group: &str,
+    input: &[T],
+    baseline: &dyn Fn(&[T], &mut [T]),
+    library: &dyn Fn(&[T], &mut [T]),
+) {
+    let [baseline, library] = std::hint::black_box([baseline, library]);
+    compare_fills(criterion, group, input.len(), |to| baseline(input, to), |to| library(input, to));
+}
+
 /// `count` moves drawn from `letters`, passing over those that land where `allowed` says no.
 pub(crate) fn wander(
     shape: Shape,

@@ -1,0 +1,132 @@
+//! Codecs' blocks beside loops over tables, which the compiler unrolls where they are constants.
+
+mod support;
+
+use std::hint::black_box;
+
+use criterion::Criterion;
+use fastrand::Rng;
+use support::{compare_copies, shape};
+use zigzag_diagonal::{
+    Axis, Corner, DiagonalOrder, GridView, GridViewMut, Pattern, RasterOrder, ScanOrder, Shape,
+    TiledOrder, Turn, positions_by_rank,
+};
+
+/// In and out together fit the nearest cache as `i16`.
+const VALUES: i16 = 8192;
+const JPEG: DiagonalOrder = square::<8>(Pattern::Zigzag);
+const GROUP: DiagonalOrder = square::<4>(Pattern::Up);
+
+const fn square<const SIDE: u32>(pattern: Pattern) -> DiagonalOrder {
+    DiagonalOrder::new(Shape::fixed::<SIDE, SIDE>(), pattern)
+}
+
+#[inline(always)]
+fn in_blocks<T, const AREA: usize>(
+    input: &[T],
+    output: &mut [T],
+    copy: impl Fn(&[T; AREA], &mut [T; AREA]),
+) {
+    for (from, to) in input.as_chunks().0.iter().zip(output.as_chunks_mut().0) {
+        copy(from, to);
+    }
+}
+
+/// Gathers and scatters the first `$len` ranks of each block. A macro keeps everything constant.
+macro_rules! both_ways {
+    ($criterion:ident, $name:literal, $value:ty, $order:expr, $table:expr, $len:expr) => {{
+        const AREA: usize = $table.len();
+        const TABLE: [u16; AREA] = $table;
+        // The remainder spares the baseline its bounds checks.
+        let position = |rank: usize| usize::from(TABLE[rank]) % AREA;
+        let input: Vec<$value> = (0..VALUES).map(Into::into).collect();
+        let plain = |from: &[$value; AREA], to: &mut [$value; AREA]| {
+            (0..$len).for_each(|rank| to[rank] = from[position(rank)]);
+        };
+        let library = |input: &[$value], output: &mut [$value]| {
+            let order = $order;
+            in_blocks::<_, AREA>(input, output, |from, to| {
+                let block = GridView::new(from, order.shape()).unwrap();
+                order.gather(block, ..$len, &mut to[..$len]).unwrap();
+            });
+        };
+        let baseline = |input: &[_], output: &mut [_]| in_blocks(input, output, plain);
+        compare_copies($criterion, concat!("gather_", $name), &input, &baseline, &library);
+
+        let plain = |from: &[$value; AREA], to: &mut [$value; AREA]| {
+            (0..$len).for_each(|rank| to[position(rank)] = from[rank]);
+        };
+        let library = |input: &[$value], output: &mut [$value]| {
+            let order = $order;
+            in_blocks::<_, AREA>(input, output, |from, to| {
+                let block = GridViewMut::new(to, order.shape()).unwrap();
+                order.scatter(&from[..$len], ..$len, block).unwrap();
+            });
+        };
+        let baseline = |input: &[_], output: &mut [_]| in_blocks(input, output, plain);
+        compare_copies($criterion, concat!("scatter_", $name), &input, &baseline, &library);
+    }};
+}
+
+fn constant_orders(criterion: &mut Criterion) {
+    const LARGE: DiagonalOrder = square::<32>(Pattern::Zigzag);
+    const HEVC: [u16; 256] = positions_by_rank!(u16, GROUP, GROUP, Turn::Upright);
+    both_ways!(criterion, "4x4", i16, GROUP, positions_by_rank!(u16, GROUP), 16);
+    both_ways!(criterion, "8x8", i16, JPEG, positions_by_rank!(u16, JPEG), 64);
+    both_ways!(criterion, "first_ten", i16, JPEG, positions_by_rank!(u16, JPEG), 10);
+    both_ways!(criterion, "32x32", i32, LARGE, positions_by_rank!(u16, LARGE), 1024);
+    both_ways!(criterion, "hevc", i16, TiledOrder::new(GROUP, GROUP).unwrap(), HEVC, 256);
+}
+
+/// As in a decoder, the stream says how large each block is and how many coefficients it has.
+fn run_time_orders(criterion: &mut Criterion) {
+    let mut random = Rng::with_seed(1);
+    let blocks = [(); VALUES as usize / 256].map(|()| {
+        let block = shape(4 << random.u32(..3), 4 << random.u32(..3));
+        let order = DiagonalOrder::new(block, Pattern::Zigzag);
+        let mut table = vec![0_u16; block.area() as usize];
+        order.positions_by_rank(&mut table).unwrap();
+        (order, random.usize(1..=table.len() / 2), table)
+    });
+    let input: Vec<i32> = (0..VALUES).map(Into::into).collect();
+    let baseline = |input: &[i32], output: &mut [i32]| {
+        let pairs = input.chunks_exact(256).zip(output.chunks_exact_mut(256));
+        for ((from, to), (_, len, table)) in pairs.zip(&blocks) {
+            for (&value, &position) in from.iter().zip(&table[..*len]) {
+                to[usize::from(position)] = value;
+            }
+        }
+    };
+    compare_copies(criterion, "scatter_mixed", &input, &baseline, &|input, output| {
+        let pairs = input.chunks_exact(256).zip(output.chunks_exact_mut(256));
+        for ((from, to), &(ref order, len, _)) in pairs.zip(&blocks) {
+            let block = GridViewMut::new(&mut to[..order.shape().area() as usize], order.shape());
+            order.scatter(&from[..len], ..len as u64, block.unwrap()).unwrap();
+        }
+    });
+}
+
+fn plane(criterion: &mut Criterion) {
+    const TABLE: [usize; 64] = positions_by_rank!(usize, JPEG);
+    let (rows, cols) = black_box((480, 640));
+    let input: Vec<i16> = (0..rows * cols).map(|position| position as i16).collect();
+    let baseline = |input: &[i16], output: &mut [i16]| {
+        for (strip, output) in input.chunks_exact(8 * cols).zip(output.chunks_exact_mut(8 * cols)) {
+            for (to, left) in output.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(8)) {
+                let block: [&[i16]; 8] =
+                    std::array::from_fn(|row| &strip[row * cols + left..][..8]);
+                (0..64).for_each(|rank| to[rank] = block[TABLE[rank] / 8][TABLE[rank] % 8]);
+            }
+        }
+    };
+    let blocks = Shape::from_usize(rows / 8, cols / 8).unwrap();
+    let order =
+        TiledOrder::new(RasterOrder::new(blocks, Corner::TopLeft, Axis::Rows), JPEG).unwrap();
+    compare_copies(criterion, "gather_plane", &input, &baseline, &|input, output| {
+        order.gather(GridView::new(input, order.shape()).unwrap(), .., output).unwrap();
+    });
+}
+
+fn main() {
+    support::run(&[constant_orders, run_time_orders, plane]);
+}
