@@ -23,3 +23,7 @@ struct Routes;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/toggle-walk.md")]
 struct ToggleWalk;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/settings.md")]
+struct Settings;
