@@ -55,7 +55,7 @@ impl<O: ScanOrder> Cells<O> {
     #[inline(always)]
     pub(super) fn new(order: O, ranks: Range<u64>) -> Self {
         let front = End::before(&order, ranks.start, ranks.start);
-        let back = End::before(&order, ranks.end.wrapping_sub(1), ranks.end);
+        let back = End::before(&order, ranks.end.saturating_sub(1), ranks.end);
         Self { order, ranks, front, back }
     }
 
@@ -176,7 +176,7 @@ impl<O: ScanOrder> DoubleEndedIterator for Cells<O> {
     fn nth_back(&mut self, n: usize) -> Option<Cell> {
         if n > 0 {
             self.advance_back(self.at_most(n));
-            self.back = End::before(&self.order, self.ranks.end.wrapping_sub(1), self.ranks.end);
+            self.back = End::before(&self.order, self.ranks.end.saturating_sub(1), self.ranks.end);
         }
         self.next_back()
     }
