@@ -125,7 +125,9 @@ impl Picture {
             if text.len() > LONGEST_LABEL {
                 text.splice(LONGEST_LABEL - 1.., ['…']);
             }
-            let size = format!("{:.1}", (54.0 / text.len().max(1) as f64).min(11.0));
+            // At full size a label can be small enough to keep clear of a route.
+            let room = if self.shrinks { 54.0 } else { 24.0 };
+            let size = format!("{:.1}", (room / text.len().max(1) as f64).min(11.0));
             let (x, y) = centre(cell);
             let text = Text::new(String::from_iter(text)).set("font-size", size);
             self.labels.append(text.set("x", x - 17).set("y", y - 7));
