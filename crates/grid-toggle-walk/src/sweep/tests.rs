@@ -6,7 +6,7 @@ use std::vec::Vec;
 use grid_core::internal::Backend;
 use quickcheck::{Arbitrary, Gen, QuickCheck};
 
-use super::{limbs, plain};
+use super::{Sweep, limbs, plain};
 use crate::bits::Bits;
 use crate::board::Flipper;
 use crate::trace::Tracer;
@@ -99,4 +99,37 @@ fn any_board_and_count() {
     }
     let property = property as fn(u8, u16, u8, u64, u128, u8);
     QuickCheck::new().rng(Gen::from_size_and_seed(100, 3)).tests(150).quickcheck(property);
+}
+
+#[test]
+fn only_a_flat_board_does_without_a_front() {
+    for (cols, has_front) in [(1 << 20, true), ((1 << 20) + 1, false)] {
+        let mut sweep = Sweep::new(Backend::best(), 9_u8, cols);
+        sweep.cross_board(2, &mut Flipper(&mut board(2, cols, 4, 1)));
+        assert_eq!(sweep.front.len() > 1, has_front, "{cols}");
+    }
+}
+
+#[test]
+fn a_sweep_stays_within_what_it_reserved() {
+    for (backend, cols) in Backend::all().flat_map(|one| (1..130).map(move |cols| (one, cols))) {
+        for walks in [1 << 30, 1 << 60, u128::MAX] {
+            let mut sweep = Sweep::new(backend, walks, cols);
+            sweep.front.shrink_to_fit();
+            sweep.reserve().unwrap();
+            let reserved = sweep.front.capacity();
+            sweep.cross_rows(64, &mut Flipper(&mut board(64, cols, 4, 1)));
+            assert_eq!(sweep.front.capacity(), reserved, "{backend:?}, {cols}, {walks}");
+        }
+    }
+}
+
+#[test]
+fn columns_that_the_walkers_have_left_are_skipped() {
+    for backend in Backend::all() {
+        let (mut board, mut sweep) = (board(640, 900, 2, 1), Sweep::new(backend, 99_u8, 900));
+        let bottom = recurrence(&board, 99).1.bottom;
+        sweep.cross_rows(640, &mut Flipper(&mut board));
+        assert_eq!(Some(sweep.start), bottom.iter().position(|&count| count > 0), "{backend:?}");
+    }
 }
