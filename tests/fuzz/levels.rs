@@ -7,7 +7,7 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use grid_core::{
-    Axis, Direction, Grid, GridView, GridViewMut, RasterOrder, ScanOrder, Shape, TiledOrder,
+    Axis, Direction, Grid, GridView, GridViewMut, OrientedOrder, RasterOrder, ScanOrder, TiledOrder,
 };
 use grid_toggle_walk::{Arrow, Board, Count, ExitStream};
 use libfuzzer_sys::arbitrary::Result;
@@ -87,12 +87,15 @@ fn orders(choices: &mut Choices) -> Result<()> {
     let (snake, diagonal) =
         (SnakeOrder::new(shape, corner, axis), DiagonalOrder::new(shape, pattern(choices)?));
     let chain = SnakeOrder::new(tiles, corner, axis);
-    match choices.int_in_range(0..=4)? {
+    let turned = OrientedOrder::new(diagonal).turned(choices.int_in_range(0..=3)?);
+    let turned = if choices.arbitrary()? { turned.transposed().backward() } else { turned };
+    match choices.int_in_range(0..=5)? {
         0 => transfers(choices, diagonal),
         1 => transfers(choices, snake),
         2 => transfers(choices, RasterOrder::new(shape, corner, axis)),
         3 => transfers(choices, TiledOrder::new(chain, snake).unwrap()),
-        _ => transfers(choices, TiledOrder::new(chain, diagonal).unwrap()),
+        4 => transfers(choices, TiledOrder::new(chain, diagonal).unwrap()),
+        _ => transfers(choices, turned),
     }
 }
 
@@ -112,7 +115,7 @@ fn transfer<T: Copy + Default + PartialEq + Debug + 'static>(
     order: impl ScanOrder + Copy,
     value: fn(usize) -> T,
 ) -> Result<()> {
-    let shape: Shape = order.shape();
+    let shape = order.shape();
     let stride = shape.cols() as usize + choices.int_in_range(0..=3)?;
     let start = if choices.arbitrary()? { choices.int_in_range(0..=shape.area())? } else { 0 };
     let end = shape.area() - choices.int_in_range(0..=shape.area() - start)?;
