@@ -39,84 +39,80 @@ fn roll(left: &mut u64, above: &mut u64, arrow: u8) -> u8 {
     biased as u8 & 1
 }
 
-/// One row of counts, which are 0 outside `first..end`.
-struct Rolling {
-    counts: Vec<u64>,
-    first: usize,
-    end: usize,
+/// The counts above the top row.
+#[inline(always)]
+fn top_counts(cols: usize, walks: u64) -> Vec<u64> {
+    let mut counts = vec![0; cols];
+    counts[0] = walks;
+    counts
 }
 
-impl Rolling {
-    fn new(cols: usize, walks: u64) -> Self {
-        let mut counts = vec![0; cols];
-        counts[0] = walks;
-        Self { counts, first: 0, end: 1 }
-    }
+#[inline(always)]
+fn roll_over(left: &mut u64, counts: &mut [u64], arrows: &[u8]) {
+    counts.iter_mut().zip(arrows).for_each(|(above, &arrow)| _ = roll(left, above, arrow));
+}
 
-    #[inline(always)]
-    fn skip_zeros(&mut self, limit: usize) {
-        while self.first < limit && self.counts[self.first] == 0 {
-            self.first += 1;
+/// The counts are 0 outside `first..end`. The walker is traced outside the inner loops, which
+/// leaves them with no branch.
+fn rolling_exit(arrows: &[u8], cols: usize, walks: u64) -> Exit {
+    let (mut counts, mut first, mut end) = (top_counts(cols, walks), 0, 1);
+    let mut walker = 0;
+    for (arrows, row) in arrows.chunks_exact(cols).zip(0..) {
+        while first < walker && counts[first] == 0 {
+            first += 1;
         }
-    }
-
-    /// The walker is traced outside the inner loops, which leaves them with no branch.
-    fn exit(mut self, arrows: &[u8]) -> Exit {
-        let (cols, mut col) = (self.counts.len(), 0);
-        for (arrows, row) in arrows.chunks_exact(cols).zip(0..) {
-            self.skip_zeros(col);
-            let roll_over = |left: &mut u64, counts: &mut [u64], from: usize| {
-                for (above, &arrow) in counts[from..].iter_mut().zip(&arrows[from..]) {
-                    roll(left, above, arrow);
-                }
-            };
-            let mut left = 0;
-            roll_over(&mut left, &mut self.counts[..col], self.first);
-            while roll(&mut left, &mut self.counts[col], arrows[col]) == 1 {
-                col += 1;
-                if col == cols {
-                    return Exit::Right { row };
-                }
-            }
-            self.end = self.end.max(col + 1);
-            roll_over(&mut left, &mut self.counts[..self.end], col + 1);
-            while left > 0 && self.end < cols {
-                roll(&mut left, &mut self.counts[self.end], arrows[self.end]);
-                self.end += 1;
+        let mut left = 0;
+        roll_over(&mut left, &mut counts[first..walker], &arrows[first..]);
+        while roll(&mut left, &mut counts[walker], arrows[walker]) == 1 {
+            walker += 1;
+            if walker == cols {
+                return Exit::Right { row };
             }
         }
-        Exit::Bottom { col: col as u32 }
-    }
-
-    fn advance(mut self, arrows: &mut [u8]) {
-        let cols = self.counts.len();
-        for arrows in arrows.chunks_exact_mut(cols) {
-            self.skip_zeros(self.end);
-            let (mut left, live) = (0, self.first..self.end);
-            for (above, arrow) in self.counts[live.clone()].iter_mut().zip(&mut arrows[live]) {
-                *arrow = roll(&mut left, above, *arrow);
-            }
-            while left > 0 && self.end < cols {
-                arrows[self.end] = roll(&mut left, &mut self.counts[self.end], arrows[self.end]);
-                self.end += 1;
-            }
+        end = end.max(walker + 1);
+        roll_over(&mut left, &mut counts[walker + 1..end], &arrows[walker + 1..]);
+        while left > 0 && end < cols {
+            roll(&mut left, &mut counts[end], arrows[end]);
+            end += 1;
         }
     }
+    Exit::Bottom { col: walker as u32 }
+}
 
-    /// Faster where the walkers reach every cell.
-    fn advance_all(mut self, arrows: &mut [u8]) {
-        for arrows in arrows.chunks_exact_mut(self.counts.len()) {
-            let mut left = 0;
-            for (above, arrow) in self.counts.iter_mut().zip(arrows) {
-                *arrow = roll(&mut left, above, *arrow);
-            }
+fn rolling_advance(arrows: &mut [u8], cols: usize, walks: u64) {
+    let (mut counts, mut first, mut end) = (top_counts(cols, walks), 0, 1);
+    for arrows in arrows.chunks_exact_mut(cols) {
+        while first < end && counts[first] == 0 {
+            first += 1;
+        }
+        let mut left = 0;
+        for (above, arrow) in counts[first..end].iter_mut().zip(&mut arrows[first..]) {
+            *arrow = roll(&mut left, above, *arrow);
+        }
+        while left > 0 && end < cols {
+            arrows[end] = roll(&mut left, &mut counts[end], arrows[end]);
+            end += 1;
         }
     }
+}
+
+/// Faster where the walkers reach every cell.
+fn advance_all(arrows: &mut [u8], cols: usize, walks: u64) {
+    let mut counts = top_counts(cols, walks);
+    for arrows in arrows.chunks_exact_mut(cols) {
+        let mut left = 0;
+        for (above, arrow) in counts.iter_mut().zip(arrows) {
+            *arrow = roll(&mut left, above, *arrow);
+        }
+    }
+}
+
+fn advance_column(arrows: &mut [u8], _: usize, mut walks: u64) {
+    arrows.iter_mut().for_each(|arrow| *arrow = roll(&mut 0, &mut walks, *arrow));
 }
 
 fn compare_exits(criterion: &mut Criterion, group: &str, case: &Case, walks: u64) {
-    let baseline =
-        || Rolling::new(black_box(case.cols), black_box(walks)).exit(black_box(&case.arrows));
+    let baseline = || rolling_exit(black_box(&case.arrows), black_box(case.cols), black_box(walks));
     compare(criterion, group, baseline, || black_box(&case.board).exit_after(black_box(walks)));
 }
 
@@ -143,11 +139,9 @@ fn compare_advances(
     criterion: &mut Criterion,
     group: &str,
     case: &Case,
-    advance: impl Fn(Rolling, &mut [u8]),
+    advance: impl Fn(&mut [u8], usize, u64),
 ) {
-    let baseline = |arrows: &mut Vec<u8>| {
-        advance(Rolling::new(black_box(case.cols), black_box(WALKS)), arrows)
-    };
+    let baseline = |arrows: &mut Vec<u8>| advance(arrows, black_box(case.cols), black_box(WALKS));
     let library = |board: &mut Board| board.advance(black_box(WALKS));
     let (mut arrows, mut board) = (case.arrows.clone(), case.board.clone());
     baseline(&mut arrows);
@@ -166,15 +160,12 @@ fn compare_advances(
 }
 
 fn advances(criterion: &mut Criterion) {
-    compare_advances(criterion, "toggle_advance_8", &random(8, 8), Rolling::advance_all);
-    compare_advances(criterion, "toggle_advance_1000", &random(1000, 1000), Rolling::advance);
+    compare_advances(criterion, "toggle_advance_8", &random(8, 8), advance_all);
+    compare_advances(criterion, "toggle_advance_1000", &random(1000, 1000), rolling_advance);
     // A walker crosses the whole of a line only if every arrow lets it.
     let (row, column) = (case(1, 100_000, || 1), case(100_000, 1, || 0));
-    compare_advances(criterion, "toggle_advance_one_row", &row, Rolling::advance_all);
-    compare_advances(criterion, "toggle_advance_one_column", &column, |rolling, arrows| {
-        let mut above = rolling.counts[0];
-        arrows.iter_mut().for_each(|arrow| *arrow = roll(&mut 0, &mut above, *arrow));
-    });
+    compare_advances(criterion, "toggle_advance_one_row", &row, advance_all);
+    compare_advances(criterion, "toggle_advance_one_column", &column, advance_column);
 }
 
 fn main() {
