@@ -87,3 +87,18 @@ impl<const ROWS: u32, const COLS: u32, const AREA: usize> Block<ROWS, COLS, AREA
         table
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exactly_the_documented_shapes_have_a_table() {
+        for (rows, cols) in (1..=64).flat_map(|rows| (1..=64).map(move |cols| (rows, cols))) {
+            let powers = [rows, cols].iter().all(|side| [2, 4, 8, 16, 32].contains(side));
+            let listed = powers || (rows == cols && (2..8).contains(&rows));
+            let table = find(Shape::new(rows, cols).unwrap(), Pattern::Up).0;
+            assert_eq!(table.map(<[Entry]>::len), listed.then_some((rows * cols) as usize));
+        }
+    }
+}
