@@ -9,10 +9,11 @@ use grid_core::{
     Axis, Cell, Corner, Direction, OrientedOrder, ParseNameError, RasterOrder, Run, ScanOrder,
     Shape, TiledOrder, Turn,
 };
+use grid_toggle_walk::{Arrow, Exit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use snake_path::SnakeOrder;
+use snake_path::{Course, SnakeOrder};
 use support::shape;
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
@@ -54,6 +55,9 @@ fn the_stored_form_is_that_of_the_fixture() {
     stored_as("axes", AXES);
     stored_as("patterns", Pattern::ALL);
     stored_as("turns", TURNS);
+    stored_as("arrows", [Arrow::Down, Arrow::Right]);
+    stored_as("exits", [Exit::Right { row: 1 }, Exit::Bottom { col: 2 }]);
+    stored_as("courses", [Course::DIAGONAL, Course::Tour]);
     stored_as("raster", RasterOrder::new(shape(2, 3), Corner::TopRight, Axis::Rows));
     let chain = SnakeOrder::new(shape(2, 3), Corner::BottomLeft, Axis::Columns);
     let tile =

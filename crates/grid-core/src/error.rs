@@ -101,7 +101,7 @@ pub enum GridError {
         limit: u64,
     },
     /// The allocator refused the memory.
-    #[error("cannot allocate {bytes} bytes")]
+    #[error("cannot allocate {bytes} bytes of memory")]
     OutOfMemory {
         /// The size asked for.
         bytes: u128,

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
 use crate::error::check_len;
+use crate::memory::try_with_capacity;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
 /// An owned row-major grid. Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
@@ -108,26 +109,4 @@ impl<T> IndexMut<Cell> for Grid<T> {
 #[track_caller]
 fn outside(cell: Cell, shape: Shape) -> ! {
     panic!("{}", GridError::CellOutside { cell, shape })
-}
-
-/// An empty vector with room for `len` elements.
-///
-/// # Errors
-/// [`GridError::OutOfMemory`], where `Vec::with_capacity` would abort.
-pub fn try_with_capacity<T>(len: u64) -> Result<Vec<T>, GridError> {
-    let mut values = Vec::new();
-    match usize::try_from(len).map(|len| values.try_reserve_exact(len)) {
-        Ok(Ok(())) => Ok(values),
-        _ => Err(GridError::OutOfMemory { bytes: u128::from(len) * size_of::<T>() as u128 }),
-    }
-}
-
-/// A vector of `len` copies of `value`.
-///
-/// # Errors
-/// [`GridError::OutOfMemory`], where `vec!` would abort.
-pub fn try_filled<T: Clone>(value: T, len: u64) -> Result<Vec<T>, GridError> {
-    let mut values = try_with_capacity(len)?;
-    values.resize(len as usize, value);
-    Ok(values)
 }

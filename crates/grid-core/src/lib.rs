@@ -12,6 +12,8 @@ mod error;
 mod geometry;
 #[cfg(feature = "alloc")]
 mod grid;
+#[cfg(feature = "alloc")]
+mod memory;
 mod moves;
 mod names;
 mod order;
@@ -46,11 +48,11 @@ pub mod internal {
     pub use crate::backend::Backend;
     pub use crate::error::check_len;
     #[cfg(feature = "alloc")]
-    pub use crate::grid::{try_filled, try_with_capacity};
+    pub use crate::memory::{try_extend, try_filled, try_reserve, try_with_capacity};
     #[cfg(feature = "serde")]
     pub use crate::names::NameVisitor;
     pub use crate::names::find_name;
     pub use crate::order::{Entry, Stretch, Structure, Tiling, Transfer};
     #[cfg(feature = "std")]
-    pub use crate::text::{MAX_WORD, Scanner, Sum, try_extend};
+    pub use crate::text::{MAX_WORD, Scanner, Sum};
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::{Range, RangeBounds};
 
-use crate::grid::try_filled;
+use crate::memory::{try_extend, try_filled};
 use crate::order::check_request;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
@@ -69,8 +69,8 @@ impl ScanTable {
                 }
                 (position, row) = (at as u32, cell.row);
             }
-            try_push(&mut positions_by_rank, position)?;
-            try_push(&mut rows_by_rank, row)?;
+            try_extend(&mut positions_by_rank, &[position])?;
+            try_extend(&mut rows_by_rank, &[row])?;
         }
         Ok(Self { shape, positions_by_rank, rows_by_rank, ranks_by_position })
     }
@@ -184,11 +184,4 @@ impl ScanTable {
 fn check_slots(count: usize) -> Result<(), GridError> {
     let (cells, limit) = (count as u64, u64::from(NONE) - 1);
     if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }
-}
-
-fn try_push(values: &mut Vec<u32>, value: u32) -> Result<(), GridError> {
-    let bytes = 8 * values.len() as u128;
-    values.try_reserve(1).map_err(|_| GridError::OutOfMemory { bytes })?;
-    values.push(value);
-    Ok(())
 }

@@ -11,6 +11,8 @@ pub enum Arrow {
     Right,
 }
 
+grid_core::__stored_names!(Arrow { Down = "down", Right = "right" });
+
 impl From<bool> for Arrow {
     #[inline]
     fn from(right: bool) -> Self {
@@ -30,6 +32,8 @@ impl From<Arrow> for Direction {
 
 /// Where a walker steps off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
 pub enum Exit {
     /// Over the right edge.
     Right {

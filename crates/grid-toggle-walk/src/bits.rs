@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use grid_core::GridError;
-use grid_core::internal::try_with_capacity;
+use grid_core::internal::{try_reserve, try_with_capacity};
 
 /// Lowest bit first. The unused bits of the last word are 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,13 +18,10 @@ pub(crate) fn low_bits(count: u64) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }
 
-/// Makes room for `len` words in all. The room at least doubles, so that growing takes linear time.
+/// Makes room for `len` words in all.
 #[inline]
 pub(crate) fn try_grow(words: &mut Vec<u64>, len: u64) -> Result<(), GridError> {
-    match usize::try_from(len).map(|len| words.try_reserve(len.saturating_sub(words.len()))) {
-        Ok(Ok(())) => Ok(()),
-        _ => Err(GridError::OutOfMemory { bytes: u128::from(len) * 8 }),
-    }
+    try_reserve(words, len.saturating_sub(words.len() as u64))
 }
 
 impl Bits {

@@ -10,6 +10,8 @@ use crate::exists::is_odd;
 /// That cell is the cheapest of its colour, so one pass over the weights finds it. For any other
 /// ends there is [`best_path`](crate::best_path), which needs the whole grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Course {
     /// A path from one corner to another.

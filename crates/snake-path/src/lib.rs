@@ -16,8 +16,6 @@ mod cheapest;
 mod course;
 mod error;
 mod exists;
-#[cfg(feature = "alloc")]
-mod memory;
 mod order;
 #[cfg(feature = "alloc")]
 mod path;

@@ -5,10 +5,10 @@ use core::iter;
 use core::ops::Range;
 
 use grid_core::internal::Backend;
+use grid_core::internal::try_reserve;
 use grid_core::{Cell, GridError, GridView, Shape};
 use num_traits::Zero;
 
-use crate::memory::reserve;
 use crate::weight::Total;
 use crate::{RouteError, Weight};
 
@@ -32,7 +32,7 @@ pub(crate) fn merged(positions: impl Iterator<Item = u64>) -> Result<Vec<Span>, 
         match spans.last_mut() {
             Some(span) if span.end == position => span.end += 1,
             _ => {
-                reserve(&mut spans, 1)?;
+                try_reserve(&mut spans, 1)?;
                 spans.push(position..position + 1);
             }
         }

@@ -7,7 +7,6 @@
 mod error;
 mod grid;
 mod header;
-mod keep;
 mod number;
 mod rows;
 mod scanner;
@@ -18,5 +17,4 @@ mod vector;
 
 pub use error::{TextError, TextErrorKind};
 pub use grid::Sum;
-pub use keep::try_extend;
 pub use scanner::{MAX_WORD, Scanner};

@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use grid_core::internal::try_reserve;
 use grid_core::internal::try_with_capacity;
 use grid_core::{Cell, GridView};
 use num_traits::Zero;
@@ -14,7 +15,6 @@ use num_traits::Zero;
 use super::links::{Links, Upright};
 use super::table::{Step, Table};
 use crate::cheapest::weight_at;
-use crate::memory::reserve;
 use crate::weight::Total;
 use crate::{RouteError, Weight};
 
@@ -122,7 +122,7 @@ impl<T: Copy> History<T> {
     }
 
     fn push(&mut self, layer: usize, losses: &[T]) -> Result<(), RouteError> {
-        reserve(&mut self.losses, losses.len())?;
+        try_reserve(&mut self.losses, losses.len() as u64)?;
         self.layers.push((layer, self.losses.len()));
         self.losses.extend_from_slice(losses);
         Ok(())
