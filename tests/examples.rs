@@ -65,6 +65,8 @@ fn other_good_input() {
         ("coaster", "1 1\n18446744073709551615\n1 3\n0 007 0", "\nRR\n"),
         ("coaster", &long_row, &long_answer),
         ("history", &far, &format!("path D\nexit 2 1\nperiod 2^2\n{counts}\narrows\n0 0\n")),
+        ("best_path", "2 3 1 2 2 2\n1 1 5\n2 1 5\n1 3 1 2 0 0\n4 1 3\n", "12\nRDL\n5\nL\n"),
+        ("scan Snake-Top-Left-ROWS 2 2", "", "0 1\n3 2\n"),
         ("scan zigzag 2 3", "", "0 1 4\n2 3 5\n"),
         ("scan zigzag-down 2 3", "", "0 2 3\n1 4 5\n"),
         ("scan diagonal-up 2 3", "", "0 2 4\n1 3 5\n"),
@@ -164,6 +166,9 @@ fn bad_input_gets_one_line() {
             "1 1 18446744073709551616\n",
             "line 1: expected a day below 2^64, found \"18446744073709551616\"",
         ),
+        ("draw scan zigzag 257 256", "", "65792 cells are more than the limit of 65536"),
+        ("draw scan zigzag 8", "", "or scan ORDER ROWS COLS"),
+        ("best_path", "1 1 1 1 0 1\n5\n", "line 1"),
         ("draw rabbit", "257 0\n", "66049 cells are more than the limit of 65536"),
     ] {
         assert_eq!(run(command, text), (1, String::new(), format!("error: {message}\n")));
@@ -270,7 +275,7 @@ fn a_grid_too_large_for_memory_is_an_error() {
 }
 
 #[test]
-fn the_pictures_in_the_readme_are_current() {
+fn the_pictures_in_the_docs_are_current() {
     let read = |path: String| {
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path))
             .unwrap()
@@ -283,13 +288,15 @@ fn the_pictures_in_the_readme_are_current() {
             "{name}"
         );
     }
+    let panel = read("docs/pictures/panel.svg".into()).replace("\r\n", "\n");
+    assert!(run("draw scan snake-top-left-columns 4 8", "") == answer(&panel));
 }
 
 #[test]
 fn every_example_has_help() {
-    for name in
-        ["commute", "rabbit", "coaster", "scan", "history", "grid_path", "check_coaster", "draw"]
-    {
+    let names = "commute rabbit coaster scan history grid_path best_path check_coaster generate \
+                 validate draw";
+    for name in names.split(' ') {
         let (status, help, _) = run(&format!("{name} --help"), "");
         assert!(status == 0 && help.starts_with(&format!("usage: {name} ")), "{help}");
     }

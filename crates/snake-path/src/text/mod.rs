@@ -132,8 +132,11 @@ pub fn solve_covering_cases(
             let col = scanner.number("a column", col, 1..=shape.cols().into())?;
             Ok::<_, TextError>(Cell::new(row as u32 - 1, col as u32 - 1))
         };
-        Ok(Some(
-            covering_path(shape, cell(&start_row, &start_col)?, cell(&end_row, &end_col)?).ok(),
-        ))
+        match covering_path(shape, cell(&start_row, &start_col)?, cell(&end_row, &end_col)?) {
+            Err(error @ RouteError::PlanFailed) => {
+                Err(scanner.error(TextErrorKind::Refused(error.into())))
+            }
+            path => Ok(Some(path.ok())),
+        }
     })
 }
