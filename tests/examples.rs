@@ -167,8 +167,12 @@ fn bad_input_gets_one_line() {
             "line 1: expected a day below 2^64, found \"18446744073709551616\"",
         ),
         ("draw scan zigzag 257 256", "", "65792 cells are more than the limit of 65536"),
-        ("draw scan zigzag 8", "", "or scan ORDER ROWS COLS"),
-        ("best_path", "1 1 1 1 0 1\n5\n", "line 1"),
+        (
+            "draw scan zigzag 8",
+            "",
+            "expected commute, rabbit, coaster or scan ORDER ROWS COLS (see --help)",
+        ),
+        ("best_path", "1 1 1 1 0 1\n5\n", "line 1: expected a row from 1 to 1, found \"0\""),
         ("draw rabbit", "257 0\n", "66049 cells are more than the limit of 65536"),
     ] {
         assert_eq!(run(command, text), (1, String::new(), format!("error: {message}\n")));
