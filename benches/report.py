@@ -45,7 +45,7 @@ def print_rows(times: Times) -> None:
 def plot(times: Times) -> None:
     panels = {
         "Toggle exit, day 10^7": {"rolling row": "toggle_side_{}/baseline", "exit_after": "toggle_side_{}/library"},
-        "Route planning": {"best_route": "route/best/{}", "covering_path": "route/covering/{}", "covering_tour": "route/tour/{}"},
+        "Route planning": {"best_path": "path/two_ends/{}", "best_route": "route/best/{}", "covering_path": "route/covering/{}", "covering_tour": "route/tour/{}"},
     }
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "scaling"})
     figure, axes = plt.subplots(1, 2, figsize=(9, 3.6), layout="constrained", facecolor="#fbfaf6")

@@ -11,8 +11,9 @@ use grid_core::{Cell, Direction, Shape};
 /// Runs `benchmarks` with short default times, which the command line can override.
 pub(crate) fn run(benchmarks: &[fn(&mut Criterion)]) {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_millis(1500))
+        .warm_up_time(Duration::from_millis(150))
+        .measurement_time(Duration::from_millis(500))
+        .nresamples(5000)
         .sample_size(20)
         .configure_from_args();
     benchmarks.iter().for_each(|benchmark| benchmark(&mut criterion));
