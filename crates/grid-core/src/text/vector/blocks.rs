@@ -41,16 +41,16 @@ pub(super) struct Block<'a> {
 }
 
 impl Block<'_> {
-    /// Whether more than `most` digits stand together, the last of them in this block.
+    /// Whether more than `most` digits stand together in this block or across its start.
     #[inline(always)]
     pub(super) fn has_more_digits_than(&self, most: usize) -> bool {
-        let (mut runs, mut len) =
-            (u128::from(self.digits) << 64 | u128::from(self.earlier_digits), 1);
+        let straddling = self.earlier_digits.leading_ones() + self.digits.trailing_ones();
+        let (mut runs, mut len) = (self.digits, 1);
         while len <= most {
             let step = len.min(most + 1 - len);
             (runs, len) = (runs & (runs << step), len + step);
         }
-        runs >> 64 != 0
+        runs != 0 || straddling as usize > most
     }
 }
 

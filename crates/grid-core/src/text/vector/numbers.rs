@@ -99,15 +99,21 @@ fn load_words(
     usual: usize,
     words: &mut [u64; NUMBER_ROOM],
 ) {
-    for batch in [0..usual, usual..BLOCK / 2] {
-        for word in &mut words[batch] {
+    let (first, rest) = words.split_at_mut(usual);
+    let load = |ends: &mut u64, batch: &mut [u64]| {
+        for word in batch {
             let bytes = &window[ends.trailing_zeros() as usize..][..WORD];
             *word = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
-            ends &= ends.wrapping_sub(1);
+            *ends &= ends.wrapping_sub(1);
         }
+    };
+    load(&mut ends, first);
+    // One more batch is enough for numbers of two digits.
+    for batch in rest.chunks_exact_mut(5) {
         if ends == 0 {
             break;
         }
+        load(&mut ends, batch);
     }
 }
 
@@ -150,5 +156,8 @@ fn convert<S: Simd>(simd: S, words: &[u64]) -> (S::u64s, S::mask64s) {
     let fours: S::u64s = pairs
         .pairwise_dot_product(S::u32s::splat(simd, 1 << 16 | 100).bitcast::<S::i16s>())
         .bitcast();
-    ((fours & 0xFFFF_FFFF) * 10_000 + (fours >> 32), filled)
+    // Side by side in the low half of the word, the two groups of four digits join as the pairs did.
+    let neighbours: S::i16s = (fours | fours >> 16).bitcast();
+    let scales = S::u64s::splat(simd, 1 << 16 | 10_000).bitcast::<S::i16s>();
+    (neighbours.pairwise_dot_product(scales).bitcast(), filled)
 }
