@@ -7,7 +7,6 @@ import json
 import sys
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
 
 import matplotlib.pyplot as plt
 
@@ -15,17 +14,18 @@ Times = dict[str, list[float]]
 
 
 def read(runs: list[str]) -> Times:
-    """Each benchmark's median nanoseconds in each run."""
+    """Each benchmark's nanoseconds in the fastest sample of each run: a busy host only ever adds time."""
     times: Times = defaultdict(list)
     for run in runs:
         for path in sorted(Path("target/criterion").glob(f"**/{run}/benchmark.json")):
-            estimates = json.loads(path.with_name("estimates.json").read_text())
-            times[json.loads(path.read_text())["full_id"]].append(estimates["median"]["point_estimate"])
+            samples = json.loads(path.with_name("sample.json").read_text())
+            fastest = min(time / count for time, count in zip(samples["times"], samples["iters"]))
+            times[json.loads(path.read_text())["full_id"]].append(fastest)
     return dict(times)
 
 
 def duration(nanoseconds: list[float]) -> str:
-    value = float(f"{median(nanoseconds):.3g}")
+    value = float(f"{min(nanoseconds):.3g}")
     scale, unit = next(pair for pair in [(1e6, "ms"), (1e3, "µs"), (1, "ns")] if value >= pair[0])
     return f"{value / scale:g} {unit}"
 
@@ -36,7 +36,10 @@ def print_rows(times: Times) -> None:
         if function == "library":
             plain = times[f"{group}/baseline"]
             ratios = [a / b for a, b in zip(plain, ours)]
-            spread = f"{median(ratios):.2f}× ({min(ratios):.2f}–{max(ratios):.2f})"
+            gain, least, greatest = (round(ratio, 2) for ratio in (min(plain) / min(ours), min(ratios), max(ratios)))
+            # One slow run of a baseline must not hide a loss.
+            verdict = "level" if least <= 1 <= greatest and gain >= 0.95 else f"{gain:.2f}×"
+            spread = f"{verdict} ({least:.2f}–{greatest:.2f})"
             print(f"| `{group}` | {duration(plain)} | {duration(ours)} | {spread} |")
         elif function != "baseline":
             print(f"| `{name}` | {duration(ours)} |")
@@ -52,7 +55,7 @@ def plot(times: Times) -> None:
     for axis, (title, lines) in zip(axes, panels.items()):
         for label, name in lines.items():
             sides = [side for side in (3, 10, 30, 100, 300, 1000, 3000, 10000) if name.format(side) in times]
-            axis.loglog([side**2 for side in sides], [median(times[name.format(side)]) / 1e9 for side in sides], "o-", label=label)
+            axis.loglog([side**2 for side in sides], [min(times[name.format(side)]) / 1e9 for side in sides], "o-", label=label)
         axis.set(title=title, xlabel="cells", ylabel="seconds")
         axis.grid(alpha=0.3)
         axis.legend()

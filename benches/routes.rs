@@ -3,6 +3,7 @@
 mod support;
 
 use std::hint::black_box;
+use std::time::Instant;
 
 use criterion::{BenchmarkId, Criterion};
 use fastrand::Rng;
@@ -39,23 +40,27 @@ fn planners(criterion: &mut Criterion) {
 
 /// Any ends beside `best_route`, which reads each weight once. The odd side makes paths skip more.
 fn paths(criterion: &mut Criterion) {
+    const PAIRS: u32 = 100;
     let mut group = criterion.benchmark_group("path");
     for side in [100, 999, 1000, 3000] {
         let mut random = Rng::with_seed(1);
         let weights = Grid::from_fn(shape(side, side), |_| random.u32(1..1000)).unwrap();
         let mut cell = || Cell::new(random.u32(..side), random.u32(..side));
-        let pairs: Vec<(Cell, Cell)> = (0..256).map(|_| (cell(), cell())).collect();
+        let pairs: Vec<(Cell, Cell)> = (0..PAIRS).map(|_| (cell(), cell())).collect();
         group.bench_function(BenchmarkId::new("best_route", side), |bencher| {
             bencher.iter(|| best_route(black_box(weights.view()), Course::DIAGONAL).unwrap())
         });
         for (name, has_end) in [("two_ends", true), ("free_end", false)] {
-            let mut pairs = pairs.iter().cycle();
-            group.bench_function(BenchmarkId::new(name, side), |bencher| {
-                bencher.iter(|| {
-                    let &(start, end) = pairs.next().unwrap();
-                    best_path(black_box(weights.view()), start, has_end.then_some(end)).unwrap()
-                })
-            });
+            // Each sample has every pair, so that none is fast for having drawn the easy ones.
+            let mean = |turns: u64| {
+                let clock = Instant::now();
+                for &(start, end) in (0..turns).flat_map(|_| &pairs) {
+                    let weights = black_box(weights.view());
+                    black_box(best_path(weights, start, has_end.then_some(end)).unwrap());
+                }
+                clock.elapsed() / PAIRS
+            };
+            group.bench_function(BenchmarkId::new(name, side), |bencher| bencher.iter_custom(mean));
         }
     }
 }
