@@ -172,9 +172,9 @@ impl<T: Copy, const GATHER: bool> Transfer<'_, T, GATHER> {
         };
         let upright = Transfer::<T, GATHER>::new(from, to, stride, 0);
         if stride == cols {
-            // Where the area is a power of two, this mask also proves each position in bounds.
+            // One mask drops the row and, where the area is a power of two, the bounds check.
             let mask = (shape.area() as usize).next_power_of_two() - 1;
-            upright.each(|index| entries[index].position() & mask);
+            upright.each(|index| usize::from(entries[index].0) & mask);
         } else {
             upright
                 .each(|index| entries[index].position() + entries[index].row() * (stride - cols));
