@@ -6,7 +6,7 @@ use std::error::Error;
 use std::io::{self, Read};
 
 use snake_path::text::{self, TextError};
-use snake_path::{Course, Direction, Grid, GridError, best_route};
+use snake_path::{BestPath, Course, Direction, Grid, GridError, best_route};
 use zigzag_diagonal::WalkError;
 
 /// The first answer of each main format, or the message.
@@ -134,4 +134,30 @@ fn a_streamed_grid_gives_the_route_of_a_stored_one() {
         assert_eq!(text::read_case(input.as_bytes(), u64::MAX).unwrap(), weights);
     }
     support::check(150, property as fn(u64));
+}
+
+fn path_answers(input: &str) -> Vec<String> {
+    let answer = |best: BestPath<u128>| format!("{} {best}", best.total());
+    let cases = text::solve_path_cases(input.as_bytes());
+    cases.map(|case| case.map_or_else(|error| error.to_string(), answer)).collect()
+}
+
+#[test]
+fn path_cases_follow_each_other() {
+    let input = "Title\n2 3 1 2 2 2\n1 1 5\n2 1 5\n\n1,3,1,2,0,0\r\n4,1,2\r\n1 1 1 1 1 1\n7";
+    assert_eq!(path_answers(input), ["12 RDL", "5 L", "7 "]);
+}
+
+#[test]
+fn faults_in_path_cases_name_their_line() {
+    for (input, fault) in [
+        ("2 2 3 1 1 1\n1 1\n1 1", "line 1: expected a row from 1 to 2, found \"3\""),
+        ("2 2 0 0 1 1\n1 1\n1 1", "line 1: expected a row from 1 to 2, found \"0\""),
+        ("2 2 1 1 0 2\n1 1\n1 1", "line 1: expected a row from 1 to 2, found \"0\""),
+        ("2 3 1 1 2 0\n", "line 1: expected a column from 1 to 3, found \"0\""),
+        ("2 2\n1 1\n1 1", "line 1: expected 6 values, found 2"),
+        ("4294967295 4294967295 1 1 2 2\n1", "line 2: expected 4294967295 values, found 1"),
+    ] {
+        assert_eq!(path_answers(input), [fault]);
+    }
 }
