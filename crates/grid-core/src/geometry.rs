@@ -163,6 +163,15 @@ impl Shape {
         Some(cell.row as u64 * self.cols() as u64 + cell.col as u64)
     }
 
+    /// The inverse of [`position`](Self::position), for a position below the area.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn cell_at(self, position: u64) -> Cell {
+        debug_assert!(position < self.area());
+        let cols = self.cols() as u64;
+        Cell::new((position / cols) as u32, (position % cols) as u32)
+    }
+
     #[inline]
     pub(crate) const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
