@@ -1,13 +1,11 @@
 //! The toggle board against walking it day by day.
 
-mod support;
-
+use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 use grid_toggle_walk::{
     Arrow, Board, BoardError, Cell, Count, Exit, ExitStream, GridError, GridView, Shape,
     period_exponent,
 };
 use num_bigint::BigUint;
-use support::{all_cells, cell_in, check, shape, shapes_up_to};
 
 /// Arrows in a plain table, and one walker at a time.
 #[derive(Clone, PartialEq)]

@@ -1,5 +1,4 @@
-//! Runs the examples as processes. A suite includes it with `#[path = "support/programs.rs"]`.
-#![allow(dead_code, reason = "each suite uses a part")]
+//! Runs the examples as processes.
 
 use std::io::Write;
 use std::path::PathBuf;

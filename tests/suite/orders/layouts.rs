@@ -1,13 +1,11 @@
 //! Scan tables, and the layouts of real tools.
 
-mod support;
-
+use crate::support::{all_cells, check, shape, shapes_up_to};
 use grid_core::{
     Axis, Cell, Corner, GridError, GridView, GridViewMut, OrientedOrder, RasterOrder, ScanOrder,
     ScanTable, Shape, TiledOrder,
 };
 use snake_path::SnakeOrder;
-use support::{all_cells, check, shape, shapes_up_to};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 /// Checks a table against a search of its slots, and copies every range at two strides.
@@ -17,7 +15,7 @@ fn matches_its_slots(shape: Shape, slots: &[Option<Cell>]) {
     assert_eq!(table.is_empty(), slots.is_empty());
     assert!(table.slots().eq(slots.iter().copied()));
     assert_eq!((table.cell(slots.len() as u64), table.cell(1 << 32)), (None, None));
-    for cell in all_cells(support::shape(shape.rows() + 1, shape.cols() + 1)) {
+    for cell in all_cells(crate::support::shape(shape.rows() + 1, shape.cols() + 1)) {
         let rank = slots.iter().position(|&slot| slot == Some(cell));
         assert_eq!(table.rank(cell), rank.map(|rank| rank as u64));
     }

@@ -1,16 +1,14 @@
 //! Best paths between any two cells, against exhaustive search and on each kind of exception.
 
-mod support;
-
 use std::collections::{HashMap, HashSet};
 use std::fmt::Debug;
 
+use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 use snake_path::{
     BestPath, Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, Shape,
     VerifyError, Weight, best_path, best_route, covering_path_from, verify_best_path,
     verify_covering_from,
 };
-use support::{all_cells, cell_in, check, shape, shapes_up_to};
 
 /// For each end, each set of cells that a path from `start` can visit, with one such path.
 type Paths = HashMap<Cell, HashMap<u32, Vec<Direction>>>;

@@ -1,12 +1,9 @@
 //! The examples as processes.
 
-#[path = "support/programs.rs"]
-mod programs;
-
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use programs::{answer, run, run_with, spawn};
+use super::launch::{answer, run, run_with, spawn};
 
 const CASES: [(&str, &str, &str); 5] = [
     ("commute", "2 3 2\n1 1 1\n1 1 1\n", "2 4\n"),

@@ -1,15 +1,13 @@
 //! The verifiers reject each kind of wrong route, and say where.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::{all_cells, cell_in, check, shape};
 use snake_path::{
     Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, RouteStream, Run,
     Shape, VerifyError, best_route, verify_avoiding, verify_best, verify_best_path,
     verify_covering, verify_covering_from,
 };
-use support::{all_cells, cell_in, check, shape};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 

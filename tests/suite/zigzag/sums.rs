@@ -1,9 +1,7 @@
 //! Sums of ranks over blocks, runs and walks, against filled tables and big integers.
 
-mod support;
-
+use crate::support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
 use num_bigint::BigInt;
-use support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
 use zigzag_diagonal::{
     Cell, DiagonalOrder, Direction, GridError, Pattern, Run, Shape, Walk, WalkError,
 };

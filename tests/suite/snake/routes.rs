@@ -1,10 +1,9 @@
 //! The planners and the verifiers against exhaustive search.
 
-mod support;
-
 use std::collections::HashSet;
 use std::fmt::Debug;
 
+use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 use snake_path::{
     Cell, Corner, Course, Direction, Grid, GridError, GridView, Route, RouteError, RouteStream,
     Shape,
@@ -13,7 +12,6 @@ use snake_path::{
     avoiding_route, best_route, check_covering_path, covering_path, covering_tour, verify_avoiding,
     verify_best, verify_covering,
 };
-use support::{all_cells, cell_in, check, shape, shapes_up_to};
 
 fn searched_shapes() -> impl Iterator<Item = Shape> {
     shapes_up_to(8)
@@ -324,7 +322,7 @@ fn views_and_streams_skip_the_first_cheapest_cell() {
             shape(u32::from(rows % 30) * 2 + 2, u32::from(cols) * 2 + 2),
             fastrand::Rng::with_seed(seed),
         );
-        let image = Grid::from_fn(support::shape(shape.rows(), shape.cols() + 1), |_| {
+        let image = Grid::from_fn(crate::support::shape(shape.rows(), shape.cols() + 1), |_| {
             random.i64(0..=i64::MAX >> (top % 63))
         })
         .unwrap();

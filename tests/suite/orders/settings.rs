@@ -1,10 +1,9 @@
 //! Layouts chosen at run time: names, and the stored form.
 
-mod support;
-
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use crate::support::shape;
 use grid_core::{
     Axis, Cell, Corner, Direction, OrientedOrder, ParseNameError, RasterOrder, Run, ScanOrder,
     Shape, TiledOrder, Turn,
@@ -14,7 +13,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use snake_path::{Course, SnakeOrder};
-use support::shape;
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 const AXES: [Axis; 2] = [Axis::Rows, Axis::Columns];
@@ -41,7 +39,8 @@ fn names_print_and_parse() {
 
 /// The fixture is what users have stored: it never changes.
 fn stored_as<T: Debug + DeserializeOwned + PartialEq + Serialize>(key: &str, value: T) {
-    let fixture: Value = serde_json::from_str(include_str!("fixtures/stored-v1.json")).unwrap();
+    let fixture: Value =
+        serde_json::from_str(include_str!("../../fixtures/stored-v1.json")).unwrap();
     assert_eq!(T::deserialize(&fixture[key]).unwrap(), value);
     assert_eq!(serde_json::to_value(value).unwrap(), fixture[key]);
 }
@@ -68,7 +67,7 @@ fn the_stored_form_is_that_of_the_fixture() {
 /// Formats without field names store the fields in this order.
 #[test]
 fn fields_keep_their_order() {
-    let fixture = include_str!("fixtures/stored-v1.json").replace(char::is_whitespace, "");
+    let fixture = include_str!("../../fixtures/stored-v1.json").replace(char::is_whitespace, "");
     let stored: Value = serde_json::from_str(&fixture).unwrap();
     let wall: TiledOrder<SnakeOrder, OrientedOrder<DiagonalOrder>> =
         serde_json::from_value(stored["wall"].clone()).unwrap();

@@ -1,18 +1,14 @@
 //! One suite for every scan order, against cells sorted by the order's definition.
 
-#[path = "support/order_suite.rs"]
-mod order_suite;
-mod support;
-
 use std::collections::HashSet;
 
+use super::contract::{copies, suite};
+use crate::support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
 use grid_core::{
     Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape,
 };
 use grid_core::{OrientedOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position};
-use order_suite::{copies, suite};
 use snake_path::SnakeOrder;
-use support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 type SortKey = Box<dyn Fn(Cell) -> (i64, i64)>;

@@ -1,5 +1,4 @@
 //! What the test suites share.
-#![allow(dead_code, reason = "each suite uses a part")]
 
 use grid_core::{Cell, Shape};
 use quickcheck::{Gen, QuickCheck, Testable};

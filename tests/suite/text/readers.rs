@@ -1,7 +1,5 @@
 //! The text readers.
 
-mod support;
-
 use std::error::Error;
 use std::io::{self, Read};
 
@@ -115,7 +113,7 @@ fn a_streamed_grid_gives_the_route_of_a_stored_one() {
     fn property(seed: u64) {
         let mut random = fastrand::Rng::with_seed(seed);
         let cols = random.choice([1, 2, 6, 7, 64, 1500]).unwrap();
-        let shape = support::shape(random.u32(4000..9000) / cols, cols);
+        let shape = crate::support::shape(random.u32(4000..9000) / cols, cols);
         let top = u64::MAX >> random.choice([0, 20, 34, 45, 54, 60]).unwrap();
         let (least, falling) = (random.u64(..top), random.bool());
         let weights = Grid::from_fn(shape, |cell| match random.u32(..2000) {
@@ -133,7 +131,7 @@ fn a_streamed_grid_gives_the_route_of_a_stored_one() {
         assert_eq!(streamed.unwrap(), [best.clone(), best]);
         assert_eq!(text::read_case(input.as_bytes(), u64::MAX).unwrap(), weights);
     }
-    support::check(150, property as fn(u64));
+    crate::support::check(150, property as fn(u64));
 }
 
 fn path_answers(input: &str) -> Vec<String> {

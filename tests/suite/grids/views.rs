@@ -1,9 +1,7 @@
 //! Shapes, views and owned grids.
 
-mod support;
-
+use crate::support::shape;
 use grid_core::{Cell, Direction, Grid, GridError, GridView, GridViewMut, Run, Shape};
-use support::shape;
 
 #[test]
 fn travel_never_wraps() {

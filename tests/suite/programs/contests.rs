@@ -1,16 +1,13 @@
 //! The standalone solutions and the setter's programs.
 
-#[path = "support/programs.rs"]
-mod programs;
-
 use std::collections::HashSet;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use super::launch::{answer, run};
 use grid_toggle_walk::{Arrow, Board, Cell, Shape};
-use programs::{answer, run};
 use snake_path::{Course, verify_best};
 
 const PROBLEMS: [&str; 3] = ["commute", "rabbit", "coaster"];

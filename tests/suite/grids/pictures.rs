@@ -1,10 +1,8 @@
 //! What goes into a picture, and what is refused.
 
-mod support;
-
+use crate::support::shape;
 use grid_core::{Cell, Direction, GridError, Picture};
 use snake_path::text;
-use support::shape;
 
 #[test]
 fn labels_stay_text() {
@@ -64,7 +62,7 @@ fn a_full_size_picture_keeps_its_labels() {
 /// With `UPDATE_PICTURE` set, it draws the picture anew.
 #[test]
 fn the_picture_of_the_best_path_sample_is_current() {
-    let sample = include_str!("../examples/samples/best_path.txt");
+    let sample = include_str!("../../../examples/samples/best_path.txt");
     let best = text::solve_path_cases(sample.as_bytes()).next().unwrap().unwrap();
     let grid = format!("6 6\n{}", sample.split_once('\n').unwrap().1);
     let weights = text::read_case(grid.as_bytes(), 36).unwrap();

@@ -1,0 +1,5 @@
+//! The examples, as processes.
+
+mod contests;
+mod examples;
+mod launch;

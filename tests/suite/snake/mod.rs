@@ -1,0 +1,5 @@
+//! The routes of `snake-path`.
+
+mod best;
+mod routes;
+mod verify;

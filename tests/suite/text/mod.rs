@@ -1,0 +1,3 @@
+//! Each crate's `text` module.
+
+mod readers;

@@ -1,0 +1,3 @@
+//! The toggle board.
+
+mod board;

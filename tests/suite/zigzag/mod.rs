@@ -1,0 +1,3 @@
+//! What `zigzag-diagonal` has beside its orders.
+
+mod sums;
