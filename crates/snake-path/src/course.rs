@@ -3,7 +3,7 @@
 use grid_core::{Corner, Shape};
 
 use crate::RouteError;
-use crate::exists::is_odd;
+use crate::colour::{Colour, surplus};
 
 /// Where a route starts and ends, among the choices for which it never skips more than one cell.
 ///
@@ -29,21 +29,21 @@ impl Course {
     /// From the top left to the bottom right, as in the contest.
     pub const DIAGONAL: Self = Self::Corners { start: Corner::TopLeft, end: Corner::BottomRight };
 
-    /// The colour of which a route has to skip one cell, as [`is_odd`] gives it, if there is one.
-    pub(crate) fn skipped_colour(self, shape: Shape) -> Result<Option<bool>, RouteError> {
-        let even_area = shape.area().is_multiple_of(2);
+    /// The colour of the one cell that a route has to skip, or `None` if it can visit them all.
+    pub(crate) fn skipped_colour(self, shape: Shape) -> Result<Option<Colour>, RouteError> {
         match self {
             Self::Tour if shape.rows() == 1 || shape.cols() == 1 => {
                 Err(RouteError::NoTour { shape })
             }
-            Self::Tour => Ok((!even_area).then_some(false)),
+            // A tour has as many cells of each colour, and an odd area has one more even cell.
+            Self::Tour => Ok((shape.area() % 2 == 1).then_some(Colour::Even)),
             Self::Corners { start, end } => {
-                let (start, end) = (shape.corner(start), shape.corner(end));
-                // On two cells, staying put does skip exactly one.
+                let [start, end] = [start, end].map(|corner| shape.corner(corner));
+                // A path to its own start has no moves, so it skips all the other cells.
                 if start == end && shape.area() > 2 {
                     return Err(RouteError::SameCell { cell: start });
                 }
-                Ok((even_area && is_odd(start) == is_odd(end)).then_some(!is_odd(start)))
+                Ok(Colour::in_surplus(surplus(shape, start, end)))
             }
         }
     }

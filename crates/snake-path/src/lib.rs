@@ -8,34 +8,44 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-#[cfg(feature = "alloc")]
-mod best;
-#[cfg(feature = "alloc")]
-mod cheapest;
+// A module imports only from the groups above its own.
+
+// What is asked for, and why it can fail.
+mod colour;
 #[cfg(feature = "alloc")]
 mod course;
 mod error;
-mod exists;
 mod order;
 #[cfg(feature = "alloc")]
-mod path;
+mod spans;
+#[cfg(feature = "alloc")]
+mod weight;
+
+// How an answer is held.
 #[cfg(feature = "alloc")]
 mod plan;
 #[cfg(feature = "alloc")]
 mod route;
+
+// Routes that need no weights.
+mod cover;
+
+// The heaviest route between corners, and the heaviest tour.
 #[cfg(feature = "alloc")]
-mod spans;
+mod best_route;
+
+// The heaviest path between any two cells.
 #[cfg(feature = "alloc")]
-mod stream;
+mod best_path;
+
+// Reading requests, and judging answers.
 #[cfg(feature = "std")]
 pub mod text;
 #[cfg(feature = "alloc")]
 mod verify;
-#[cfg(feature = "alloc")]
-mod weight;
 
+pub use cover::check_covering_path;
 pub use error::RouteError;
-pub use exists::check_covering_path;
 #[cfg(feature = "svg")]
 pub use grid_core::Picture;
 pub use grid_core::{
@@ -46,13 +56,12 @@ pub use grid_core::{
 pub use order::SnakeOrder;
 #[cfg(feature = "alloc")]
 pub use {
-    best::{BestRoute, best_route},
+    best_path::{BestPath, best_path},
+    best_route::{BestRoute, RouteStream, best_route},
     course::Course,
+    cover::{avoiding_route, covering_path, covering_path_from, covering_tour},
     grid_core::{Grid, ScanTable},
-    path::{BestPath, best_path},
-    plan::{avoiding_route, covering_path, covering_path_from, covering_tour},
     route::Route,
-    stream::RouteStream,
     verify::{
         VerifyError, verify_avoiding, verify_best, verify_best_path, verify_covering,
         verify_covering_from,

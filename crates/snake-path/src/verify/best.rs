@@ -5,9 +5,10 @@ use num_traits::Zero;
 
 use super::VerifyError;
 use super::visited::{MAX_CELLS, Rules, Visited};
-use crate::cheapest::{cheapest_of_colour, weight_at};
-use crate::weight::Total;
-use crate::{Course, RouteError, Weight, best_path, spans};
+use crate::best_path::best_path;
+use crate::course::Course;
+use crate::error::RouteError;
+use crate::weight::{Total, Weight, cheapest_of_colour, checked_total, total_without, weight_at};
 
 /// Checks that `moves`, from `start`, are a best route on `course`, and returns their total.
 ///
@@ -37,7 +38,7 @@ pub fn verify_best<W: Weight>(
     let shape = weights.shape();
     shape.check_area(MAX_CELLS).map_err(RouteError::from)?;
     let colour = course.skipped_colour(shape)?;
-    spans::checked_total(weights)?;
+    checked_total(weights)?;
     let end = match course {
         Course::Tour => start,
         Course::Corners { start: corner, end } if shape.corner(corner) == start => {
@@ -50,7 +51,7 @@ pub fn verify_best<W: Weight>(
     let rules = Rules { start, end: Some(end), is_tour: course == Course::Tour, avoided: None };
     let visited = Visited::walk(shape, rules, moves)?;
     // Every route misses a cell of that colour, and a best one only the cheapest.
-    let cheapest = colour.map(|odd| cheapest_of_colour(weights, odd, 1));
+    let cheapest = colour.map(|colour| cheapest_of_colour(weights, colour, 1));
     judge(weights, &visited, cheapest.into_iter().flatten())
 }
 
@@ -91,8 +92,8 @@ fn judge<W: Weight>(
     visited: &Visited,
     best_skips: impl Iterator<Item = Cell>,
 ) -> Result<W::Total, VerifyError<W::Total>> {
-    let total = spans::total(weights, spans::others(weights.shape(), visited.missed_spans()))?;
-    let weight = |cell| Total::of(weight_at(weights, cell));
-    let shortfall = W::Total::excess(visited.missed().map(weight), best_skips.map(weight))?;
+    let total = total_without(weights, visited.missed_spans())?;
+    let weight = |cell| weight_at(weights, cell);
+    let shortfall = W::Total::excess(visited.missed().map(weight), best_skips.map(weight));
     if shortfall.is_zero() { Ok(total) } else { Err(VerifyError::BelowBest { total, shortfall }) }
 }

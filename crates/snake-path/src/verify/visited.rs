@@ -8,8 +8,8 @@ use grid_core::{Cell, Direction, Run, Shape};
 
 use super::VerifyError;
 use crate::RouteError;
-use crate::route::moved;
-use crate::spans::{Span, cell_at, position_of};
+use crate::plan::moved;
+use crate::spans::{self, Span};
 
 /// The verifiers keep a bit for each cell: 512 MiB at this size.
 pub(super) const MAX_CELLS: u64 = 1 << 32;
@@ -84,7 +84,7 @@ impl Visited {
         cells.into_iter().flatten().try_for_each(|cell| shape.check_cell(cell))?;
         let mut visited = Self { shape, bits: try_filled(0, shape.area().div_ceil(64))? };
         for cell in rules.avoided.into_iter().chain([rules.start]) {
-            visited.insert(position_of(shape, cell));
+            visited.insert(spans::between(shape, cell, cell).start);
         }
         Ok(visited)
     }
@@ -93,7 +93,7 @@ impl Visited {
     #[inline]
     fn mark(&mut self, from: Cell, Run { direction, len }: Run) -> u32 {
         let [from, first] =
-            [0, 1].map(|count| position_of(self.shape, moved(from, direction, count)));
+            [from, moved(from, direction, 1)].map(|at| spans::between(self.shape, at, at).start);
         if len >= LONG_RUN && direction.row_step() == 0 {
             let start = if first > from { first } else { from - u64::from(len) };
             if self.insert_all(start..start + u64::from(len)) {
@@ -139,7 +139,7 @@ impl Visited {
     }
 
     pub(super) fn missed(&self) -> impl Iterator<Item = Cell> {
-        self.missed_spans().flatten().map(|position| cell_at(self.shape, position))
+        self.missed_spans().flatten().map(|position| self.shape.cell_at(position))
     }
 
     /// The first position from that one on whose bit is `set`.

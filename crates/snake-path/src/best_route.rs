@@ -1,0 +1,260 @@
+//! The heaviest route between two corners, or the heaviest tour, from one pass over the weights.
+//!
+//! Such a route visits every cell, or all but the cheapest of one colour.
+
+use grid_core::internal::{Backend, check_len};
+use grid_core::{Cell, GridError, GridView, Shape};
+use num_traits::Zero;
+
+use crate::colour::Colour;
+use crate::course::Course;
+use crate::cover;
+use crate::error::RouteError;
+use crate::route::Route;
+use crate::weight::{Total, Weight, all_at_least, first_bad};
+
+/// Weights are taken so many at a time. A chunk that may hold a new cheapest cell is searched
+/// weight by weight, so it should be short.
+const CHUNK_LEN: usize = 512;
+
+/// A best route and what it collects.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BestRoute<T> {
+    /// The moves, and the cell that they skip.
+    pub route: Route,
+    /// The sum of the weights of its cells, each counted once. [`Weight::Total`] has its accuracy.
+    pub total: T,
+}
+
+/// The route on `course` that visits no cell twice and has the greatest sum of weights.
+///
+/// O(area) time and O(1) memory. If a cell has to be skipped and several are equally cheap, it is
+/// the first of them row by row. The moves depend only on the shape, the course and that cell.
+///
+/// ```
+/// use snake_path::{Cell, Course, GridView, Shape, best_route};
+///
+/// let weights = [5.0, 2.5, 5.0, 5.0, 5.0, 0.5, 1.5, 5.0];
+/// let best = best_route(GridView::new(&weights, Shape::new(2, 4)?)?, Course::DIAGONAL)?;
+/// assert_eq!(best.route.skipped(), Some(Cell::new(1, 2))); // 0.5 is on the corners' colour
+/// assert_eq!((best.route.to_string(), best.total), ("DRURRD".into(), 28.0));
+/// # Ok::<(), snake_path::RouteError>(())
+/// ```
+///
+/// # Errors
+/// [`RouteError::BadWeight`] or [`RouteError::TotalOverflow`] for the weights, and
+/// [`RouteError::SameCell`] or [`RouteError::NoTour`] for the course.
+pub fn best_route<W: Weight>(
+    weights: GridView<'_, W>,
+    course: Course,
+) -> Result<BestRoute<W::Total>, RouteError> {
+    let shape = weights.shape();
+    let (values, stride) = weights.into_parts();
+    let mut stream = RouteStream::new(shape, course)?;
+    if stride == shape.cols() as usize {
+        stream.push(&values[..shape.area() as usize])?;
+    } else {
+        weights.rows().try_for_each(|row| stream.push(row))?;
+    }
+    stream.finish()
+}
+
+/// [`best_route`] for rows that arrive one by one. It keeps none of them.
+///
+/// ```
+/// use snake_path::{Course, RouteStream, Shape};
+///
+/// let mut stream = RouteStream::new(Shape::new(3, 3)?, Course::Tour)?;
+/// for row in [[9_u8, 1, 9], [1, 4, 1], [9, 1, 9]] {
+///     stream.push_row(&row)?;
+/// }
+/// assert_eq!(stream.finish()?.total, 40);
+/// # Ok::<(), snake_path::RouteError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct RouteStream<W: Weight> {
+    shape: Shape,
+    course: Course,
+    skipped_colour: Option<Colour>,
+    backend: Backend,
+    /// How many weights it has taken.
+    taken: u64,
+    /// Their sum.
+    all: W::Total,
+    /// Their sum without the cheapest. Subtracting that from `all` would cancel a float's digits.
+    kept: W::Total,
+    /// The first of the cheapest cells of the skipped colour so far.
+    cheapest: Option<(W, Cell)>,
+}
+
+impl<W: Weight> RouteStream<W> {
+    /// Waits for the rows of a grid. O(1).
+    ///
+    /// # Errors
+    /// [`RouteError::SameCell`] or [`RouteError::NoTour`].
+    pub fn new(shape: Shape, course: Course) -> Result<Self, RouteError> {
+        Ok(Self {
+            shape,
+            course,
+            skipped_colour: course.skipped_colour(shape)?,
+            backend: Backend::best(),
+            taken: 0,
+            all: Zero::zero(),
+            kept: Zero::zero(),
+            cheapest: None,
+        })
+    }
+
+    /// Takes the next row. O(its length).
+    ///
+    /// # Errors
+    /// [`RouteError::BadWeight`], [`RouteError::TotalOverflow`], or [`RouteError::Grid`] for a row
+    /// of the wrong length or after the last. The row is not taken then.
+    pub fn push_row(&mut self, row: &[W]) -> Result<(), RouteError> {
+        check_len(self.shape.cols().into(), row.len())?;
+        if self.taken == self.shape.area() {
+            return Err(self.wrong_row_count(1));
+        }
+        let before = self.clone();
+        self.push(row).inspect_err(|_| *self = before)
+    }
+
+    /// The best route. O(1).
+    ///
+    /// # Errors
+    /// [`RouteError::Grid`] if rows are missing.
+    pub fn finish(self) -> Result<BestRoute<W::Total>, RouteError> {
+        if self.taken < self.shape.area() {
+            return Err(self.wrong_row_count(0));
+        }
+        let skipped = self.cheapest.map(|(_, cell)| cell);
+        Ok(BestRoute {
+            route: cover::on_course(self.shape, self.course, skipped)?,
+            total: self.kept,
+        })
+    }
+
+    /// Takes the next weights, which need not be whole rows. The grid has to have room for them.
+    pub(crate) fn push(&mut self, weights: &[W]) -> Result<(), RouteError> {
+        self.backend.vectorize(
+            #[inline(always)]
+            || {
+                for chunk in weights.chunks(CHUNK_LEN) {
+                    self.push_chunk(chunk)?;
+                }
+                Ok(())
+            },
+        )
+    }
+
+    /// The weight from which on a cell matters only to the sum: it is good, and no new cheapest.
+    ///
+    /// It is `None` while any cell of the skipped colour would be the cheapest so far.
+    #[inline(always)]
+    pub(crate) fn floor(&self) -> Option<W> {
+        match self.skipped_colour {
+            Some(_) => self.cheapest.map(|(weight, _)| weight),
+            None => Some(W::zero()),
+        }
+    }
+
+    #[inline(always)]
+    fn push_chunk(&mut self, chunk: &[W]) -> Result<(), RouteError> {
+        // Nearly every chunk leaves here.
+        if self.floor().is_some_and(|floor| all_at_least(chunk, floor)) {
+            return self.add(chunk);
+        }
+        if let Some(index) = first_bad(chunk) {
+            return Err(RouteError::BadWeight { cell: self.cell_after(index) });
+        }
+        let Some(index) = self.new_cheapest_in(chunk) else { return self.add(chunk) };
+        self.cheapest = Some((chunk[index], self.cell_after(index)));
+
+        // The route keeps every cell before the new cheapest one, the old cheapest too.
+        self.add(&chunk[..index])?;
+        self.kept = self.all;
+        self.all = self.all.plus(&chunk[index..=index])?;
+        self.taken += 1;
+        self.add(&chunk[index + 1..])
+    }
+
+    /// Adds good weights to both sums.
+    #[inline(always)]
+    fn add(&mut self, weights: &[W]) -> Result<(), RouteError> {
+        [self.all, self.kept] = Total::plus_each([self.all, self.kept], weights)?;
+        self.taken += weights.len() as u64;
+        Ok(())
+    }
+
+    /// The index of the chunk's first cheapest cell of the skipped colour, if it is cheaper than all
+    /// before the chunk.
+    #[inline(always)]
+    fn new_cheapest_in(&self, chunk: &[W]) -> Option<usize> {
+        let colour = self.skipped_colour?;
+        let mut least = self.floor();
+        let mut found = None;
+        // Colours alternate only within a row, so take each row's part of the chunk in turn.
+        let mut start = 0;
+        let mut cell = self.cell_after(0);
+        while start < chunk.len() {
+            let end = start + (chunk.len() - start).min((self.shape.cols() - cell.col) as usize);
+            let first = start + usize::from(Colour::of(cell) != colour);
+            for index in (first..end).step_by(2) {
+                if least.is_none_or(|least| chunk[index] < least) {
+                    least = Some(chunk[index]);
+                    found = Some(index);
+                }
+            }
+            start = end;
+            cell = Cell::new(cell.row + 1, 0);
+        }
+        found
+    }
+
+    /// The cell of the weight that comes after `count` more.
+    fn cell_after(&self, count: usize) -> Cell {
+        self.shape.cell_at(self.taken + count as u64)
+    }
+
+    /// The error for having the rows taken so far and `extra` more.
+    fn wrong_row_count(&self, extra: u64) -> RouteError {
+        let found = self.taken / u64::from(self.shape.cols()) + extra;
+        GridError::WrongRowCount { expected: self.shape.rows().into(), found }.into()
+    }
+}
+
+#[cfg(feature = "std")]
+impl RouteStream<u64> {
+    /// Takes the next `count` weights by their `total` alone. None may be below the
+    /// [`floor`](Self::floor).
+    pub(crate) fn push_sum(&mut self, count: u64, total: u128) {
+        // Fewer than 2^64 weights below 2^64 cannot overflow.
+        self.taken += count;
+        self.all += total;
+        self.kept += total;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn every_backend_finds_the_same_cell_and_total() {
+        let shape = Shape::fixed::<30, 50>();
+        for dip in [1, 50, 511, 512, 1023, 1024, 1498] {
+            let weights: Vec<u64> =
+                (0..1500).map(|n| if n == dip { 7 } else { u64::MAX - n % 97 }).collect();
+            let mut results = Backend::all().map(|backend| {
+                let mut stream =
+                    RouteStream { backend, ..RouteStream::new(shape, Course::DIAGONAL).unwrap() };
+                stream.push(&weights).and_then(|()| stream.finish()).unwrap()
+            });
+            let plain = results.next().unwrap();
+            results.for_each(|vector| assert_eq!(vector, plain));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Covers a block of cells from one of its corners to another.
+
+use grid_core::{Direction, Run};
+
+use crate::plan::{Plan, Weave};
+
+/// A block as seen from the corner where a route enters it: `lines` lines of `len` cells each.
+#[derive(Clone, Copy)]
+pub(super) struct CornerBlock {
+    /// The way from that corner along the first line.
+    pub(super) along: Direction,
+    pub(super) len: u32,
+    /// The way from each line to the next.
+    pub(super) across: Direction,
+    pub(super) lines: u32,
+}
+
+/// The end of a block's last line at which a route stops.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Finish {
+    /// On the side where it entered.
+    Near,
+    /// Diagonally opposite where it entered.
+    Far,
+}
+
+/// A cell to skip, counted from the corner where the route enters the block.
+#[derive(Clone, Copy)]
+pub(super) struct Hole {
+    pub(super) line: u32,
+    pub(super) place: u32,
+}
+
+impl CornerBlock {
+    /// Appends moves that visit every cell but `hole`, and stop at `finish`.
+    ///
+    /// A serpentine finishes far after an odd number of lines, and near after an even number. To
+    /// finish at the other end, two lines are covered as one, by stitches across the pair:
+    ///
+    /// ```text
+    /// S--o--o--o--o--o
+    ///                |
+    /// o--o  x  o--o  o     the stitched pair
+    /// |  |     |  |  |
+    /// o  o--o--o  o--o
+    /// |
+    /// o--o--o--o--o--E
+    /// ```
+    ///
+    /// A pair of even length has to skip a cell of the other colour than `S`. The caller gives a
+    /// `hole` in that case, and in no other.
+    pub(super) fn cover(self, plan: &mut Plan, finish: Finish, hole: Option<Hole>) {
+        let serpentine_finish = if self.lines % 2 == 1 { Finish::Far } else { Finish::Near };
+        if finish == serpentine_finish {
+            return self.snake(plan);
+        }
+        let lines_before = hole.map_or(0, |hole| hole.line.min(self.lines - 2));
+        let lines_after = self.lines - lines_before - 2;
+
+        Self { lines: lines_before, ..self }.snake(plan);
+        plan.run(self.across, lines_before.min(1));
+
+        // Each stitch is a line of two cells.
+        let onward = self.facing_as_line(lines_before).along;
+        let pair = Self { along: self.across, len: 2, across: onward, lines: self.len };
+        match hole {
+            None => pair.snake(plan),
+            Some(hole) if onward == self.along => pair.snake_without_line(plan, hole.place),
+            Some(hole) => pair.snake_without_line(plan, self.len - 1 - hole.place),
+        }
+
+        plan.run(self.across, lines_after.min(1));
+        Self { lines: lines_after, ..self.facing_as_line(lines_before + 1) }.snake(plan);
+    }
+
+    /// Appends the plain serpentine through all the lines.
+    pub(super) fn snake(self, plan: &mut Plan) {
+        if self.len == 1 {
+            plan.run(self.across, self.lines.saturating_sub(1));
+        } else {
+            let line = Run::new(self.along, self.len - 1);
+            let run_count = (2 * u64::from(self.lines)).saturating_sub(1);
+            plan.weave(Weave { line, across: self.across, runs: 0..run_count });
+        }
+    }
+
+    /// Appends a serpentine that steps straight over line `dropped`, and so visits one cell of it.
+    fn snake_without_line(self, plan: &mut Plan, dropped: u32) {
+        let lines_after = self.lines - 1 - dropped;
+        Self { lines: dropped, ..self }.snake(plan);
+        plan.run(self.across, dropped.min(1) + lines_after.min(1));
+        Self { lines: lines_after, ..self.facing_as_line(dropped) }.snake(plan);
+    }
+
+    /// The block with its first line running the way that line `index` of its serpentine does.
+    fn facing_as_line(self, index: u32) -> Self {
+        let along = if index.is_multiple_of(2) { self.along } else { self.along.opposite() };
+        Self { along, ..self }
+    }
+}

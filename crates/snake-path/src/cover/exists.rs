@@ -1,0 +1,58 @@
+//! When a grid has a Hamiltonian path between two cells (Itai, Papadimitriou and Szwarcfiter, 1982).
+
+use grid_core::{Cell, Shape};
+
+use crate::RouteError;
+use crate::colour::{Colour, surplus};
+
+/// Says whether some path from `start` to `end` visits every cell once, without planning it. O(1).
+///
+/// ```
+/// use snake_path::{Cell, RouteError, Shape, check_covering_path};
+///
+/// let ladder = Shape::new(2, 9)?;
+/// assert_eq!(check_covering_path(ladder, Cell::new(0, 4), Cell::new(0, 5)), Ok(()));
+/// let rung = check_covering_path(ladder, Cell::new(0, 4), Cell::new(1, 4));
+/// assert_eq!(rung, Err(RouteError::WidthTwo));
+/// # Ok::<(), snake_path::GridError>(())
+/// ```
+///
+/// # Errors
+/// The first reason that holds of [`RouteError::Grid`] (a cell outside), [`RouteError::SameCell`],
+/// [`RouteError::Colours`], [`RouteError::WidthOne`], [`RouteError::WidthTwo`] and
+/// [`RouteError::WidthThree`].
+pub fn check_covering_path(shape: Shape, start: Cell, end: Cell) -> Result<(), RouteError> {
+    shape.check_cell(start)?;
+    shape.check_cell(end)?;
+    if start == end {
+        return if shape.area() == 1 { Ok(()) } else { Err(RouteError::SameCell { cell: start }) };
+    }
+    if surplus(shape, start, end) != 0 {
+        return Err(RouteError::Colours);
+    }
+
+    // Three thin layouts have no path either. They are told apart on a grid that lies flat.
+    let width = shape.rows().min(shape.cols());
+    let length = shape.rows().max(shape.cols());
+    let is_tall = shape.rows() > shape.cols();
+    let [start, end] =
+        [start, end].map(|cell| if is_tall { Cell::new(cell.col, cell.row) } else { cell });
+    match width {
+        1 if start.col.abs_diff(end.col) != length - 1 => Err(RouteError::WidthOne),
+        2 if start.col == end.col && 0 < start.col && start.col < length - 1 => {
+            Err(RouteError::WidthTwo)
+        }
+        3 if length.is_multiple_of(2) && is_odd_end_too_far_left(start, end) => {
+            Err(RouteError::WidthThree)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether the odd end is left of the even one by two columns or more, or by one from the middle
+/// row. The grid has three rows, and the ends differ in colour.
+fn is_odd_end_too_far_left(start: Cell, end: Cell) -> bool {
+    let (odd, even) = if Colour::of(start) == Colour::Odd { (start, end) } else { (end, start) };
+    let distance = even.col.saturating_sub(odd.col);
+    distance > 1 || (distance == 1 && odd.row == 1)
+}

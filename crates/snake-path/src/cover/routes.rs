@@ -1,0 +1,104 @@
+//! The public planners: each checks its request, and wraps a plan as a [`Route`].
+
+use grid_core::{Cell, Corner, Shape};
+
+use super::task::Task;
+use super::{check_covering_path, corners};
+use crate::colour::Colour;
+use crate::course::Course;
+use crate::error::RouteError;
+use crate::route::Route;
+
+/// A path from `start` to `end` that visits every cell once. O(1) time and memory, for any shape.
+///
+/// ```
+/// use snake_path::{Cell, Shape, covering_path};
+///
+/// let path = covering_path(Shape::new(1000, 1000)?, Cell::new(500, 500), Cell::new(3, 8))?;
+/// assert_eq!(path.cells().count(), 1_000_000);
+/// assert_eq!(path.cells().last(), Some(Cell::new(3, 8)));
+/// # Ok::<(), snake_path::RouteError>(())
+/// ```
+///
+/// # Errors
+/// As [`check_covering_path`]. Every request that it accepts gets a path.
+pub fn covering_path(shape: Shape, start: Cell, end: Cell) -> Result<Route, RouteError> {
+    check_covering_path(shape, start, end)?;
+    let plan = Task { shape, start, end }.solve().ok_or(RouteError::PlanFailed)?;
+    Ok(Route::new(shape, start, &plan, None))
+}
+
+/// A path from `start` that visits every cell once, and ends in a corner. O(1) time and memory.
+///
+/// ```
+/// use snake_path::{Cell, RouteError, Shape, covering_path_from};
+///
+/// let room = Shape::new(3, 3)?;
+/// assert_eq!(covering_path_from(room, Cell::new(1, 1))?.cells().count(), 9);
+/// assert_eq!(covering_path_from(room, Cell::new(0, 1)), Err(RouteError::Colours));
+/// # Ok::<(), RouteError>(())
+/// ```
+///
+/// # Errors
+/// [`RouteError::Colours`] if the area is odd and `start` is not of the corners' colour,
+/// [`RouteError::WidthOne`] from inside a single row or column, and [`RouteError::Grid`] for a cell
+/// outside. [`best_path`](crate::best_path) then has the path that loses least.
+pub fn covering_path_from(shape: Shape, start: Cell) -> Result<Route, RouteError> {
+    shape.check_cell(start)?;
+    // If a path to any cell exists, so does one to a corner: no thin layout rules out all four.
+    let mut corners = Corner::ALL.into_iter().map(|corner| shape.corner(corner));
+    match corners.find(|&end| check_covering_path(shape, start, end).is_ok()) {
+        Some(end) => covering_path(shape, start, end),
+        None if shape.rows().min(shape.cols()) == 1 => Err(RouteError::WidthOne),
+        None => Err(RouteError::Colours),
+    }
+}
+
+/// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
+///
+/// # Errors
+/// [`RouteError::NoTour`] on a single row or column, and [`RouteError::Colours`] if the area is odd.
+/// [`avoiding_route`] then has the tours that skip one cell.
+pub fn covering_tour(shape: Shape) -> Result<Route, RouteError> {
+    on_course(shape, Course::Tour, None)
+}
+
+/// A route on `course` through every cell but `skipped`. O(1) time and memory.
+///
+/// A tour starts at the top left, or at the top right if `skipped` is in the first column.
+///
+/// ```
+/// use snake_path::{Cell, Course, RouteError, Shape, avoiding_route};
+///
+/// let shape = Shape::new(2, 4)?;
+/// assert_eq!(avoiding_route(shape, Course::DIAGONAL, Cell::new(0, 1))?.to_string(), "DRRURD");
+/// assert_eq!(avoiding_route(shape, Course::DIAGONAL, Cell::new(1, 1)), Err(RouteError::Colours));
+/// # Ok::<(), RouteError>(())
+/// ```
+///
+/// # Errors
+/// [`RouteError::Colours`] unless the course has to skip a cell of that colour. Also
+/// [`RouteError::Grid`] for a cell outside, [`RouteError::SameCell`] and [`RouteError::NoTour`].
+pub fn avoiding_route(shape: Shape, course: Course, skipped: Cell) -> Result<Route, RouteError> {
+    shape.check_cell(skipped)?;
+    on_course(shape, course, Some(skipped))
+}
+
+/// The route on `course` through every cell but `skipped`, if the colours call for such a cell.
+pub(crate) fn on_course(
+    shape: Shape,
+    course: Course,
+    skipped: Option<Cell>,
+) -> Result<Route, RouteError> {
+    if course.skipped_colour(shape)? != skipped.map(Colour::of) {
+        return Err(RouteError::Colours);
+    }
+    let (start, plan) = match course {
+        Course::Corners { start, end } => {
+            let [start, end] = [start, end].map(|corner| shape.corner(corner));
+            (start, corners::path(shape, start, end, skipped))
+        }
+        Course::Tour => corners::tour(shape, skipped),
+    };
+    Ok(Route::new(shape, start, &plan, skipped))
+}

@@ -1,0 +1,64 @@
+//! Routes on grids that are too large to walk.
+
+use std::vec::Vec;
+
+use grid_core::{Cell, Shape};
+
+use super::*;
+use crate::course::Course;
+use crate::plan::tiling::assert_tiles;
+use crate::route::Route;
+
+/// Each shape with a side near 2^32, and its cells near the border and the middle.
+fn largest_grids() -> impl Iterator<Item = (Shape, Vec<Cell>)> {
+    let places = |side: u32| {
+        let near = [0, side / 2 - side.min(10) / 4, side.saturating_sub(5)];
+        let mut places: Vec<u32> = near.iter().flat_map(|&from| from..side.min(from + 5)).collect();
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter()
+    };
+    let (short, long) = ([1, 2, 3, 4, 5, 6, 7], [u32::MAX - 1, u32::MAX]);
+    let thin = short.into_iter().flat_map(move |a| long.map(|b| [(a, b), (b, a)])).flatten();
+    thin.chain(long.into_iter().flat_map(move |a| long.map(|b| (a, b)))).map(move |(rows, cols)| {
+        let cells = places(rows).flat_map(|row| places(cols).map(move |col| Cell::new(row, col)));
+        (Shape::new(rows, cols).unwrap(), cells.collect())
+    })
+}
+
+fn check(route: &Route) {
+    let weaves = assert_tiles(&route.path, route.skipped().as_slice());
+    assert!(weaves <= 64, "{route:?}");
+}
+
+#[test]
+fn covering_paths_on_the_largest_grids_revisit_nothing() {
+    for (shape, cells) in largest_grids() {
+        for &start in &cells {
+            covering_path_from(shape, start).iter().for_each(check);
+            for &end in &cells {
+                let path = covering_path(shape, start, end).inspect(check).map(|path| path.end());
+                assert_eq!(path, check_covering_path(shape, start, end).map(|()| end));
+            }
+        }
+    }
+}
+
+#[test]
+fn routes_round_a_cell_on_the_largest_grids_revisit_nothing() {
+    let mut checked = [0, 0];
+    for (shape, cells) in largest_grids() {
+        for &skipped in &cells {
+            checked[0] +=
+                avoiding_route(shape, Course::DIAGONAL, skipped).inspect(check).iter().len();
+            if avoiding_route(shape, Course::Tour, skipped).is_err() {
+                continue;
+            }
+            for &start in cells.iter().filter(|&&start| start != skipped) {
+                check(&open_tour(shape, Some(skipped), start).unwrap());
+                checked[1] += 1;
+            }
+        }
+    }
+    assert!(checked[0] > 100 && checked[1] > 10_000, "{checked:?}");
+}

@@ -1,0 +1,51 @@
+//! The numbers that weigh cells: which are allowed, their sums, and the cheapest of them.
+
+mod cheapest;
+mod exact;
+mod sum;
+mod total;
+
+use core::fmt::{Debug, Display};
+use core::ops::Sub;
+
+pub(crate) use cheapest::cheapest_of_colour;
+use grid_core::{Cell, GridView};
+use num_traits::{ToPrimitive, Zero};
+pub(crate) use sum::{all_at_least, checked_total, first_bad, total_without};
+pub(crate) use total::Total;
+
+/// A cell's weight: any primitive integer or float. Negative values and NaN are refused at run time.
+///
+/// Give one of a list of literals a type, as in `[1_u32, 7]`, so that the total's can be inferred.
+pub trait Weight: Copy + PartialOrd + Zero + ToPrimitive + sealed::Sealed {
+    /// `u128` for integers, which is exact, and `f64` for floats.
+    ///
+    /// A float total adds the route's own cells, row by row, and subtracts nothing. For n cells its
+    /// relative error is therefore at most n × 2^−53, however much the skipped cells weigh.
+    type Total: Copy + PartialOrd + Zero + Sub<Output = Self::Total> + Debug + Display + Total;
+}
+
+#[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! weights {
+    ($total:ty: $($weight:ty)+) => {$(
+        impl sealed::Sealed for $weight {}
+
+        impl Weight for $weight {
+            type Total = $total;
+        }
+    )+};
+}
+
+weights!(u128: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+weights!(f64: f32 f64);
+
+/// The weight of `cell` in the type of a total. The cell has to be on the grid, and its weight good.
+#[inline]
+pub(crate) fn weight_at<W: Weight>(weights: GridView<'_, W>, cell: Cell) -> W::Total {
+    debug_assert!(weights.shape().contains(cell));
+    weights.get(cell).map_or(Zero::zero(), |&weight| Total::of(weight))
+}

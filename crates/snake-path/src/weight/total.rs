@@ -1,0 +1,110 @@
+//! Arithmetic on the two types of total. Every weight here is good: neither negative nor NaN.
+
+use super::Weight;
+use super::exact::ExactSum;
+use crate::error::RouteError;
+
+#[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
+pub trait Total: Sized {
+    /// The weight's exact value.
+    fn of<W: Weight>(weight: W) -> Self;
+
+    /// Each of `totals` plus all of `weights`, in one pass. There are fewer than 2^32 weights.
+    fn plus_each<W: Weight, const N: usize>(
+        totals: [Self; N],
+        weights: &[W],
+    ) -> Result<[Self; N], RouteError>;
+
+    /// [`plus_each`](Self::plus_each) for one total.
+    #[inline(always)]
+    fn plus<W: Weight>(self, weights: &[W]) -> Result<Self, RouteError> {
+        Self::plus_each([self], weights).map(|[total]| total)
+    }
+
+    /// The sum of `more` less the sum of `less`, or 0 if that is negative.
+    ///
+    /// Neither sum is rounded, and neither has to fit the type. A difference that does not fit
+    /// becomes the type's largest finite value. Each list has at most 2^32 finite items.
+    fn excess(more: impl Iterator<Item = Self>, less: impl Iterator<Item = Self>) -> Self;
+}
+
+impl Total for u128 {
+    #[inline]
+    fn of<W: Weight>(weight: W) -> Self {
+        debug_assert!(weight >= W::zero());
+        weight.to_u128().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn plus_each<W: Weight, const N: usize>(
+        mut totals: [Self; N],
+        weights: &[W],
+    ) -> Result<[Self; N], RouteError> {
+        let sum = if size_of::<W>() > size_of::<u64>() {
+            weights.iter().try_fold(0, |sum: Self, &weight| sum.checked_add(Self::of(weight)))
+        } else {
+            Some(sum_by_halves(weights))
+        };
+        for total in &mut totals {
+            *total = sum.and_then(|sum| total.checked_add(sum)).ok_or(RouteError::TotalOverflow)?;
+        }
+        Ok(totals)
+    }
+
+    fn excess(more: impl Iterator<Item = Self>, less: impl Iterator<Item = Self>) -> Self {
+        // A wide sum is the number of times that it has wrapped, and what is left.
+        let add = |(wraps, sum): (u64, Self), weight| {
+            let (sum, wrapped) = sum.overflowing_add(weight);
+            (wraps + u64::from(wrapped), sum)
+        };
+        let more = more.fold((0, 0), add);
+        let less = less.fold((0, 0), add);
+        if more <= less {
+            return 0;
+        }
+        let (difference, borrowed) = more.1.overflowing_sub(less.1);
+        if more.0 - less.0 == u64::from(borrowed) { difference } else { Self::MAX }
+    }
+}
+
+/// The sum of integers of up to 64 bits. Their low and high halves are added apart, because those
+/// sums cannot carry, and so the loop vectorises.
+#[inline(always)]
+fn sum_by_halves<W: Weight>(weights: &[W]) -> u128 {
+    let mut low = 0_u64;
+    let mut high = 0_u64;
+    for &weight in weights {
+        debug_assert!(weight >= W::zero());
+        let weight = weight.to_u64().unwrap_or(0);
+        low += weight & 0xFFFF_FFFF;
+        high += weight >> 32;
+    }
+    u128::from(low) + (u128::from(high) << 32)
+}
+
+impl Total for f64 {
+    #[inline]
+    fn of<W: Weight>(weight: W) -> Self {
+        // Every primitive converts. If one did not, the NaN would make any total an error.
+        weight.to_f64().unwrap_or(Self::NAN)
+    }
+
+    #[inline(always)]
+    fn plus_each<W: Weight, const N: usize>(
+        mut totals: [Self; N],
+        weights: &[W],
+    ) -> Result<[Self; N], RouteError> {
+        for &weight in weights {
+            totals = totals.map(|total| total + Self::of(weight));
+        }
+        let finite = totals.iter().all(|total| total.is_finite());
+        finite.then_some(totals).ok_or(RouteError::TotalOverflow)
+    }
+
+    fn excess(more: impl Iterator<Item = Self>, less: impl Iterator<Item = Self>) -> Self {
+        let mut sum = ExactSum::ZERO;
+        more.for_each(|weight| sum.add(weight));
+        less.for_each(|weight| sum.add(-weight));
+        sum.positive_part()
+    }
+}
