@@ -29,13 +29,18 @@ impl Direction {
     /// The direction of `U`, `D`, `L` or `R` in either case, else `None`.
     #[inline]
     pub const fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            'U' | 'u' => Some(Self::Up),
-            'D' | 'd' => Some(Self::Down),
-            'L' | 'l' => Some(Self::Left),
-            'R' | 'r' => Some(Self::Right),
-            _ => None,
-        }
+        // A lookup, because the processor would mispredict a branch on each letter of a route.
+        const BY_CODE: &[Option<Direction>; 128] = &{
+            let (mut by_code, mut index) = ([None; 128], 0);
+            while index < Direction::ALL.len() {
+                let direction = Direction::ALL[index];
+                by_code[direction.letter() as usize] = Some(direction);
+                by_code[direction.letter().to_ascii_lowercase() as usize] = Some(direction);
+                index += 1;
+            }
+            by_code
+        };
+        if letter.is_ascii() { BY_CODE[letter as usize] } else { None }
     }
 
     /// `U`, `D`, `L` or `R`.
