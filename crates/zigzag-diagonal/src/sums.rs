@@ -1,8 +1,10 @@
 //! Sums of ranks over rectangles.
 //!
-//! The ranks that one antidiagonal has inside a rectangle are consecutive, so their sum is a
-//! polynomial of degree 3 at most in the diagonal's number. The polynomial changes only with the
-//! diagonal's parity and at a corner of the rectangle or grid. Four values fix each one.
+//! 1. The ranks that one antidiagonal has inside a rectangle are consecutive, so their sum is a
+//!    polynomial in the diagonal's number, of degree 3 at most.
+//! 2. Odd and even diagonals have a polynomial each. Both change only at a *bend*: a diagonal through a
+//!    corner of the rectangle or of the grid.
+//! 3. Between two bends, four values fix each polynomial, and so its sum.
 
 use grid_core::{Cell, GridError, Shape};
 
@@ -38,11 +40,13 @@ impl DiagonalOrder {
             let least = if self.runs_down(diagonal) { rank } else { rank + 1 - len };
             u128::from(least) * u128::from(len) + u128::from(len * (len - 1) / 2)
         };
-        let (mut start, end, shape) = (top + left, bottom + right + 1, self.shape());
+        let shape = self.shape();
+        let (mut start, end) = (top + left, bottom + right + 1);
         let mut bends = [top + right, bottom + left, shape.rows().into(), shape.cols().into(), end];
         bends.sort_unstable();
         let mut total = 0;
         for bend in bends.map(|bend| bend.min(end)) {
+            // The first odd and the first even diagonal before the bend.
             for first in start..bend.min(start + 2) {
                 total += sum_of_cubic((bend - first).div_ceil(2), |k| diagonal_sum(first + 2 * k));
             }
@@ -60,7 +64,9 @@ fn sum_of_cubic(count: u64, cubic: impl Fn(u64) -> u128) -> u128 {
     if count <= 4 {
         return samples.iter().sum();
     }
-    let (mut differences, count) = (samples, u128::from(count));
+    // The sum is that of the k-th difference times C(count, k + 1), for k from 0 to 3.
+    let mut differences = samples;
+    let count = u128::from(count);
     let pairs = count * (count - 1) / 2;
     let triples = pairs * (count - 2) / 3;
     let mut total = 0_u128;

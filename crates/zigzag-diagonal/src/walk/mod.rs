@@ -61,17 +61,17 @@ impl Walk {
         Ok(Self { order, cell: start, move_count: 0, rank_sum: order.rank_inside(start).into() })
     }
 
-    /// Where the walker stands.
+    /// Where the walker stands. O(1).
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
-    /// How many moves it has made.
+    /// How many moves it has made. O(1).
     pub fn move_count(&self) -> u64 {
         self.move_count
     }
 
-    /// The sum of the ranks so far. For a table numbered from 1, add `move_count() + 1`.
+    /// The sum of the ranks so far. For a table numbered from 1, add `move_count() + 1`. O(1).
     pub fn rank_sum(&self) -> u128 {
         self.rank_sum
     }
@@ -90,10 +90,11 @@ impl Walk {
     /// # Errors
     /// As [`follow`](Self::follow).
     pub fn run(&mut self, run: Run) -> Result<(), WalkError> {
-        self.check_room(run.len.into())?;
+        self.check_move_count(run.len.into())?;
         let (shape, from) = (self.order.shape(), self.cell);
         let len = run.len.min(shape.room(from, run.direction));
-        self.cell = shape.travel(from, Run::new(run.direction, len)).unwrap_or(from);
+        let end = shape.travel(from, Run::new(run.direction, len));
+        self.cell = end.ok_or_else(|| self.off_grid(run.direction))?;
         self.move_count += u64::from(len);
         self.rank_sum +=
             self.order.sum_between(from, self.cell) - u128::from(self.order.rank_inside(from));
@@ -101,13 +102,13 @@ impl Walk {
     }
 
     fn follow_on(&mut self, backend: Backend, moves: &[Direction]) -> Result<(), WalkError> {
-        self.check_room(moves.len() as u64)?;
+        self.check_move_count(moves.len() as u64)?;
         let rest = match backend {
             Backend::Plain => moves,
             #[cfg(feature = "std")]
             Backend::Vector(level) => vector::follow(level, self, moves),
         };
-        // A copy stays in registers.
+        // The loop works on a clone, which the compiler can keep in registers.
         let mut walk = self.clone();
         let outcome = rest.iter().try_for_each(|&direction| {
             let next = walk.order.shape().travel(walk.cell, direction.into());
@@ -120,7 +121,7 @@ impl Walk {
         outcome
     }
 
-    fn check_room(&self, moves: u64) -> Result<(), WalkError> {
+    fn check_move_count(&self, moves: u64) -> Result<(), WalkError> {
         self.move_count.checked_add(moves).map(drop).ok_or(WalkError::TooManyMoves)
     }
 

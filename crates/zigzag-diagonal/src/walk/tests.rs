@@ -4,7 +4,7 @@ use std::vec;
 use std::vec::Vec;
 
 use grid_core::internal::Backend;
-use quickcheck::{Arbitrary, Gen, QuickCheck};
+use quickcheck::{Gen, QuickCheck};
 
 use crate::{Cell, DiagonalOrder, Direction, Pattern, Run, Shape, Walk, WalkError};
 
@@ -57,12 +57,11 @@ fn any_wandering_walk() {
         let side = |side: u32, shift: u8| (side >> (shift % 32)).max(1);
         let shape = Shape::new(side(sides.0, shifts.0), side(sides.1, shifts.1)).unwrap();
         let start = Cell::new(start.0 % shape.rows(), start.1 % shape.cols());
-        let (mut random, mut cell, mut moves) =
-            (Gen::from_size_and_seed(1, seed), start, Vec::new());
+        let (mut random, mut cell, mut moves) = (fastrand::Rng::with_seed(seed), start, Vec::new());
         for _ in 0..len % 5000 {
-            let direction = *random.choose(&Direction::ALL).unwrap();
+            let direction = Direction::ALL[random.usize(..4)];
             let next = shape.travel(cell, direction.into());
-            if next.is_some() || (stray && u8::arbitrary(&mut random) == 9) {
+            if next.is_some() || (stray && random.u8(..) == 9) {
                 moves.push(direction);
                 cell = next.unwrap_or(cell);
             }
