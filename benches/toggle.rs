@@ -1,12 +1,13 @@
-//! The toggle sweep beside a branch-free rolling row of counts that skips what no walker reaches.
+//! The toggle board beside a branch-free rolling row of counts that skips what no walker reaches.
 
 mod support;
 
-use std::hint::black_box;
+use std::convert::identity;
+use std::hint::{black_box, select_unpredictable};
 
 use criterion::{BatchSize, BenchmarkId, Criterion};
 use fastrand::Rng;
-use grid_toggle_walk::{Board, Exit, GridView};
+use grid_toggle_walk::{Arrow, Board, Exit, ExitStream, GridView, GridViewMut, Shape};
 use num_bigint::BigUint;
 use support::{compare, shape};
 
@@ -18,16 +19,14 @@ struct Case {
     board: Board,
 }
 
-fn case(rows: u32, cols: u32, arrow: impl FnMut() -> u8) -> Case {
-    let arrows: Vec<u8> =
-        std::iter::repeat_with(arrow).take(rows as usize * cols as usize).collect();
-    let board = Board::from_view(GridView::new(&arrows, shape(rows, cols)).unwrap()).unwrap();
-    Case { arrows, cols: cols as usize, board }
+fn build(arrows: &[u8], shape: Shape) -> Board {
+    Board::from_view(GridView::new(black_box(arrows), shape).unwrap()).unwrap()
 }
 
 fn random(rows: u32, cols: u32) -> Case {
-    let mut random = Rng::with_seed(1);
-    case(rows, cols, || random.u8(..2))
+    let (shape, mut random) = (shape(rows, cols), Rng::with_seed(1));
+    let arrows: Vec<u8> = (0..shape.area()).map(|_| random.u8(..2)).collect();
+    Case { board: build(&arrows, shape), arrows, cols: cols as usize }
 }
 
 /// Returns the cell's arrow after the walks.
@@ -107,8 +106,76 @@ fn advance_all(arrows: &mut [u8], cols: usize, walks: u64) {
     }
 }
 
-fn advance_column(arrows: &mut [u8], _: usize, mut walks: u64) {
-    arrows.iter_mut().for_each(|arrow| *arrow = roll(&mut 0, &mut walks, *arrow));
+fn rolling_visits(arrows: &[u8], cols: usize, walks: u64) -> Vec<u64> {
+    let (mut counts, mut first, mut end) = (top_counts(cols, walks), 0, 1);
+    let mut visits = Vec::with_capacity(arrows.len());
+    for arrows in arrows.chunks_exact(cols) {
+        while first < end && counts[first] == 0 {
+            first += 1;
+        }
+        let (row_start, mut left) = (visits.len(), 0);
+        visits.resize(row_start + first, 0);
+        visits.extend(counts[first..end].iter_mut().zip(&arrows[first..]).map(
+            |(above, &arrow)| {
+                let count = left + *above;
+                roll(&mut left, above, arrow);
+                count
+            },
+        ));
+        while left > 0 && end < cols {
+            visits.push(left);
+            roll(&mut left, &mut counts[end], arrows[end]);
+            end += 1;
+        }
+        visits.resize(row_start + cols, 0);
+    }
+    visits
+}
+
+/// One walker on a square, with no branch on an arrow.
+fn plain_walk(arrows: &mut [u8], side: usize) -> Exit {
+    let (mut row, mut col, mut position) = (0, 0, 0);
+    while row < side && col < side {
+        let right = usize::from(arrows[position]);
+        arrows[position] ^= 1;
+        col += right;
+        row += right ^ 1;
+        position += select_unpredictable(right == 1, 1, side);
+    }
+    if col == side { Exit::Right { row: row as u32 } } else { Exit::Bottom { col: col as u32 } }
+}
+
+/// From the caller's bytes to their answer, with the board built on the way.
+fn jobs(criterion: &mut Criterion) {
+    for side in [10, 30, 100, 1000] {
+        let Case { arrows, cols, board } = random(side, side);
+        let baseline = || rolling_exit(black_box(&arrows), black_box(cols), black_box(WALKS));
+        compare(criterion, &format!("job_exit_{side}"), baseline, || {
+            build(&arrows, board.shape()).exit_after(black_box(WALKS))
+        });
+    }
+
+    let Case { mut arrows, cols, mut board } = random(1000, 1000);
+    let shape = board.shape();
+    let typed: Vec<Arrow> = arrows.iter().map(|&arrow| (arrow == 1).into()).collect();
+    let baseline = || rolling_exit(black_box(&arrows), black_box(cols), black_box(WALKS));
+    compare(criterion, "job_exit_stream", baseline, || {
+        let mut stream = ExitStream::new(shape, black_box(WALKS));
+        black_box(&typed).chunks_exact(cols).for_each(|row| stream.push_row(row).unwrap());
+        stream.finish().unwrap()
+    });
+    compare(
+        criterion,
+        "job_visit_counts",
+        || rolling_visits(black_box(&arrows), black_box(cols), black_box(WALKS)),
+        || build(&arrows, shape).visit_counts(black_box(WALKS)).unwrap().into_vec(),
+    );
+    compare(
+        criterion,
+        "toggle_one_walk",
+        || plain_walk(black_box(&mut arrows), black_box(cols)),
+        || black_box(&mut board).walk().exit(),
+    );
 }
 
 fn compare_exits(criterion: &mut Criterion, group: &str, case: &Case, walks: u64) {
@@ -134,19 +201,20 @@ fn days(criterion: &mut Criterion) {
     }
 }
 
-/// Each turn starts from a copy, which is not timed.
-fn compare_advances(
+/// Both sides advance in place, so each turn starts from a copy, which is not timed.
+fn compare_advances<T: Clone>(
     criterion: &mut Criterion,
     group: &str,
     case: &Case,
     advance: impl Fn(&mut [u8], usize, u64),
+    (start, library): (&T, impl Fn(&mut T)),
+    to_board: impl Fn(T) -> Board,
 ) {
     let baseline = |arrows: &mut Vec<u8>| advance(arrows, black_box(case.cols), black_box(WALKS));
-    let library = |board: &mut Board| board.advance(black_box(WALKS));
-    let (mut arrows, mut board) = (case.arrows.clone(), case.board.clone());
+    let (mut arrows, mut advanced) = (case.arrows.clone(), start.clone());
     baseline(&mut arrows);
-    library(&mut board);
-    assert!(Board::from_view(GridView::new(&arrows, board.shape()).unwrap()) == Ok(board));
+    library(&mut advanced);
+    assert!(build(&arrows, case.board.shape()) == to_board(advanced));
 
     // Batches that stay in the cache.
     let size = BatchSize::NumIterations((16_384 / arrows.len() as u64).max(1));
@@ -155,19 +223,46 @@ fn compare_advances(
         bencher.iter_batched_ref(|| case.arrows.clone(), baseline, size)
     });
     group.bench_function("library", |bencher| {
-        bencher.iter_batched_ref(|| case.board.clone(), library, size)
+        bencher.iter_batched_ref(|| start.clone(), &library, size)
     });
 }
 
 fn advances(criterion: &mut Criterion) {
-    compare_advances(criterion, "toggle_advance_8", &random(8, 8), advance_all);
-    compare_advances(criterion, "toggle_advance_1000", &random(1000, 1000), rolling_advance);
-    // A walker crosses the whole of a line only if every arrow lets it.
-    let (row, column) = (case(1, 100_000, || 1), case(100_000, 1, || 0));
-    compare_advances(criterion, "toggle_advance_one_row", &row, advance_all);
-    compare_advances(criterion, "toggle_advance_one_column", &column, advance_column);
+    let (small, large) = (random(8, 8), random(1000, 1000));
+    let advance = |board: &mut Board| board.advance(black_box(WALKS));
+    compare_advances(
+        criterion,
+        "toggle_advance_8",
+        &small,
+        advance_all,
+        (&small.board, advance),
+        identity,
+    );
+    compare_advances(
+        criterion,
+        "toggle_advance_1000",
+        &large,
+        rolling_advance,
+        (&large.board, advance),
+        identity,
+    );
+
+    let shape = large.board.shape();
+    let whole_job = |arrows: &mut Vec<u8>| {
+        let mut board = build(arrows, shape);
+        advance(&mut board);
+        board.copy_to(GridViewMut::new(arrows, shape).unwrap()).unwrap();
+    };
+    compare_advances(
+        criterion,
+        "job_advance",
+        &large,
+        rolling_advance,
+        (&large.arrows, whole_job),
+        |arrows| build(&arrows, shape),
+    );
 }
 
 fn main() {
-    support::run(&[exits, days, advances]);
+    support::run(&[jobs, exits, days, advances]);
 }

@@ -1,5 +1,8 @@
 //! What a cell holds, and where a walk ends.
 
+use core::fmt;
+use core::ops::Not;
+
 use grid_core::{Cell, Direction, Shape};
 
 /// Where a cell sends its next walker. In text, and as a `bool`, down is 0 and right is 1.
@@ -20,6 +23,16 @@ impl From<bool> for Arrow {
     }
 }
 
+/// The other arrow, which is what a walker leaves behind.
+impl Not for Arrow {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        (self == Self::Down).into()
+    }
+}
+
 impl From<Arrow> for Direction {
     #[inline]
     fn from(arrow: Arrow) -> Self {
@@ -30,7 +43,7 @@ impl From<Arrow> for Direction {
     }
 }
 
-/// Where a walker steps off the board.
+/// Where a walker steps off the board. Prints as `right of row 2` or `below column 7`, counting from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
@@ -53,6 +66,15 @@ impl Exit {
         match self {
             Self::Right { row } => Cell::new(row, shape.cols()),
             Self::Bottom { col } => Cell::new(shape.rows(), col),
+        }
+    }
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Right { row } => write!(f, "right of row {row}"),
+            Self::Bottom { col } => write!(f, "below column {col}"),
         }
     }
 }

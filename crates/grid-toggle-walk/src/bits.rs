@@ -29,6 +29,12 @@ impl Bits {
         Ok(Self { words: try_with_capacity(len.div_ceil(64))?, len: 0 })
     }
 
+    #[inline]
+    pub(crate) fn from_words(words: Vec<u64>) -> Self {
+        Self { len: 64 * words.len() as u64, words }
+    }
+
+    #[inline]
     pub(crate) fn len(&self) -> u64 {
         self.len
     }
@@ -59,20 +65,23 @@ impl Bits {
     }
 
     /// Appends the first `count` bits of `words`.
-    #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn extend(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
         self.reserve(count as u64)?;
+        let words = &words[..count.div_ceil(64)];
         let used = self.len % 64;
-        let mut carry = self.words.pop_if(|_| used > 0).unwrap_or(0);
-        self.words.extend(
-            words[..count.div_ceil(64)].iter().map(|&word| {
-                core::mem::replace(&mut carry, word >> 1 >> (63 - used)) | word << used
-            }),
-        );
         self.len += count as u64;
-        if (self.words.len() as u64) < self.len.div_ceil(64) {
-            self.words.push(carry);
+        match (self.words.last_mut(), words) {
+            // Each word moves up past the bits that the last one uses, and spills into the next.
+            (Some(unfilled), &[first, ..]) if used > 0 => {
+                *unfilled |= first << used;
+                let joined = words.windows(2).map(|pair| pair[0] >> (64 - used) | pair[1] << used);
+                self.words.extend(joined);
+                if (self.words.len() as u64) < self.len.div_ceil(64) {
+                    self.words.push(words[words.len() - 1] >> (64 - used));
+                }
+            }
+            _ => self.words.extend_from_slice(words),
         }
         self.clear_unused();
         Ok(())
@@ -80,7 +89,19 @@ impl Bits {
 
     #[inline]
     pub(crate) fn get(&self, index: u64) -> bool {
-        self.words[(index / 64) as usize] >> (index % 64) & 1 == 1
+        self.rest_of_word(index) & 1 == 1
+    }
+
+    /// The bits from `index` to the end of its word.
+    #[inline]
+    pub(crate) fn rest_of_word(&self, index: u64) -> u64 {
+        self.words[(index / 64) as usize] >> (index % 64)
+    }
+
+    /// How many of the first `count` bits are set.
+    pub(crate) fn count_ones(&self, count: u64) -> u64 {
+        let words = self.words.iter().zip((0..count).step_by(64));
+        words.map(|(word, first)| u64::from((word & low_bits(count - first)).count_ones())).sum()
     }
 
     /// The 64 bits from `index` on, which are 0 past the end.
@@ -89,7 +110,7 @@ impl Bits {
         self.windows::<1>(index)[0]
     }
 
-    /// The same for `N` words in a row.
+    /// `N` such windows, one after another.
     #[inline(always)]
     pub(crate) fn windows<const N: usize>(&self, index: u64) -> [u64; N] {
         let first = (index / 64) as usize;
@@ -113,6 +134,12 @@ impl Bits {
         } else if let Some(low) = self.words.get_mut(first) {
             *low ^= flips as u64;
         }
+    }
+
+    /// Flips `count` bits from `index` on: at least one, and all in one word.
+    #[inline]
+    pub(crate) fn flip_in_word(&mut self, index: u64, count: u32) {
+        self.words[(index / 64) as usize] ^= u64::MAX >> (64 - count) << (index % 64);
     }
 
     pub(crate) fn flip_all(&mut self) {

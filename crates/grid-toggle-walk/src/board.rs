@@ -1,14 +1,20 @@
 //! The board, and what moves it through time.
 
-use core::fmt::{self, Write};
+use core::{fmt, str};
 
 use grid_core::internal::Backend;
-use grid_core::{Cell, GridError, GridView, Shape};
+use grid_core::{Cell, GridError, GridView, GridViewMut, Shape};
 
 use crate::bits::Bits;
-use crate::sweep::{Block, Observer, advance_line, cross_board};
+use crate::pack::{is_arrow, push_values, unpack};
+use crate::path::Recorder;
+use crate::sweep::{Observer, Patch, cross_board};
 use crate::trace::Tracer;
+use crate::walker::{Followed, Walker};
 use crate::{Arrow, BoardError, Count, Exit, Path};
+
+/// The arrows that are collected on the stack, to be packed or printed together.
+const BATCH: usize = 512;
 
 /// A grid of arrows, one bit each.
 ///
@@ -19,7 +25,7 @@ use crate::{Arrow, BoardError, Count, Exit, Path};
 ///
 /// Costs are for H rows and W columns, and for each word of the number of walks (see [`Count`]).
 /// Methods that can't fail take little memory: about 8 MiB at most, or O(min(H, W)) if that is more,
-/// and a bit for each move of a [`Path`].
+/// and one bit per move of a [`Path`].
 ///
 /// A board prints as rows of 0 and 1, which `str::parse` reads back.
 ///
@@ -46,12 +52,22 @@ pub struct Board {
 impl Board {
     /// Asks `arrow` for each cell, row after row. O(HW).
     ///
+    /// For values that are in a slice already, [`from_view`](Self::from_view) is faster.
+    ///
     /// # Errors
     /// [`GridError::OutOfMemory`], before the first call.
     pub fn from_fn(shape: Shape, mut arrow: impl FnMut(Cell) -> Arrow) -> Result<Self, GridError> {
         let mut arrows = Bits::with_capacity(shape.area())?;
+        let backend = Backend::best();
+        let mut batch = [Arrow::Down; BATCH];
         for row in 0..shape.rows() {
-            push_row(&mut arrows, shape.cols(), |col| arrow(Cell::new(row, col)));
+            for first in (0..shape.cols()).step_by(BATCH) {
+                let batch = &mut batch[..BATCH.min((shape.cols() - first) as usize)];
+                for (at, slot) in batch.iter_mut().enumerate() {
+                    *slot = arrow(Cell::new(row, first + at as u32));
+                }
+                push_values(backend, &mut arrows, batch)?;
+            }
         }
         Ok(Self { shape, arrows })
     }
@@ -61,49 +77,106 @@ impl Board {
     /// # Errors
     /// [`BoardError::NotAnArrow`] for any other number, [`BoardError::Grid`] if memory runs out.
     pub fn from_view<T: From<bool> + PartialEq>(view: GridView<'_, T>) -> Result<Self, BoardError> {
-        let (shape, down, right) = (view.shape(), T::from(false), T::from(true));
+        let (shape, backend) = (view.shape(), Backend::best());
         let mut arrows = Bits::with_capacity(shape.area())?;
-        for (values, row) in view.rows().zip(0..) {
-            if let Some(col) = values.iter().position(|value| (*value != down) & (*value != right))
-            {
-                return Err(BoardError::NotAnArrow { cell: Cell::new(row, col as u32) });
+        // Rows with no padding between them are packed as one slice.
+        let (values, stride) = view.into_parts();
+        let is_dense = stride as u64 == u64::from(shape.cols());
+        let len = if is_dense { shape.area() as usize } else { shape.cols() as usize };
+        for slice in values.chunks(stride.max(len)).take(shape.area() as usize / len) {
+            let first = arrows.len();
+            if !push_values(backend, &mut arrows, &slice[..len])? {
+                let good = slice.iter().take_while(|&value| is_arrow(value)).count();
+                return Err(BoardError::NotAnArrow { cell: shape.cell_at(first + good as u64) });
             }
-            push_row(&mut arrows, shape.cols(), |col| (values[col as usize] == right).into());
         }
         Ok(Self { shape, arrows })
     }
 
+    /// Writes the arrows into `view`, as [`from_view`](Self::from_view) reads them. O(HW).
+    ///
+    /// ```
+    /// use grid_toggle_walk::{Board, GridView, GridViewMut, Shape};
+    ///
+    /// let (mut arrows, shape) = ([1_u8; 6], Shape::new(2, 3)?);
+    /// let mut board = Board::from_view(GridView::new(&arrows, shape)?)?;
+    /// board.advance(5_u32);
+    /// board.copy_to(GridViewMut::new(&mut arrows, shape)?)?;
+    /// assert_eq!(arrows, [0, 0, 1, 1, 1, 1]);
+    /// # Ok::<(), grid_toggle_walk::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`GridError::WrongShape`] unless the view has the board's shape.
+    pub fn copy_to<T: From<bool>>(&self, mut view: GridViewMut<'_, T>) -> Result<(), GridError> {
+        if view.shape() != self.shape {
+            return Err(GridError::WrongShape { expected: self.shape, found: view.shape() });
+        }
+        let cols = u64::from(self.shape.cols());
+        for (values, row) in view.rows_mut().zip(0..) {
+            self.unpack_from(row * cols, values, T::from);
+        }
+        Ok(())
+    }
+
+    /// Fills `values` with what `value` makes of each arrow from `position` on.
+    #[inline]
+    fn unpack_from<T>(&self, position: u64, values: &mut [T], value: impl Fn(bool) -> T) {
+        for (values, first) in values.chunks_mut(64).zip((position..).step_by(64)) {
+            unpack(self.arrows.window(first), values, &value);
+        }
+    }
+
     /// The size of the board.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The arrow in `cell`, or `None` outside. O(1).
+    #[inline]
     pub fn arrow(&self, cell: Cell) -> Option<Arrow> {
         Some(self.arrows.get(self.shape.position(cell)?).into())
     }
 
+    /// Puts `arrow` in `cell`. O(1).
+    ///
+    /// # Errors
+    /// [`GridError::CellOutside`].
+    #[inline]
+    pub fn set(&mut self, cell: Cell, arrow: Arrow) -> Result<(), GridError> {
+        let shape = self.shape;
+        let position = shape.position(cell).ok_or(GridError::CellOutside { cell, shape })?;
+        let differs = Arrow::from(self.arrows.get(position)) != arrow;
+        self.arrows.flip(position, differs.into());
+        Ok(())
+    }
+
     /// Sends one walker, flips the arrows that it follows and returns its path. O(H + W).
     pub fn walk(&mut self) -> Path {
-        let path = self.path_after(0_u32);
-        for position in path.cells().filter_map(|cell| self.shape.position(cell)) {
-            self.arrows.flip(position, 1);
+        let mut walker = Walker::new(self.shape, 0);
+        let mut recorder = Recorder::new(self.shape);
+        while walker.is_on_board() {
+            let position = walker.position();
+            let followed = walker.follow_board(&self.arrows);
+            self.arrows.flip_in_word(position, followed.count);
+            recorder.push(followed);
         }
-        path
+        recorder.finish(walker.exit())
     }
 
     /// Where the next walker leaves after `walks` others. O(HW).
     #[must_use]
     pub fn exit_after(&self, walks: impl Count) -> Exit {
-        self.trace(Backend::best(), walks, |_, _| {})
+        self.trace(Backend::best(), walks, |_| {})
     }
 
     /// The path of the next walker after `walks` others. O(HW).
     #[must_use]
     pub fn path_after(&self, walks: impl Count) -> Path {
-        let mut arrows = Bits::default();
-        let exit = self.trace(Backend::best(), walks, |word, count| arrows.push(word, count));
-        Path { arrows, exit }
+        let mut recorder = Recorder::new(self.shape);
+        let exit = self.trace(Backend::best(), walks, |followed| recorder.push(followed));
+        recorder.finish(exit)
     }
 
     /// Sets the arrows to what they are `walks` walks later. O(HW).
@@ -113,38 +186,26 @@ impl Board {
 
     /// Sets the arrows to what they were `walks` walks earlier. O(HW).
     pub fn rewind(&mut self, walks: impl Count) {
-        // A cell's odd walker out went against the arrow that it left behind.
+        // To undo the walks, make them on the inverted board: each cell splits its visitors as before.
         self.arrows.flip_all();
         self.advance(walks);
         self.arrows.flip_all();
     }
 
     pub(crate) fn advance_on(&mut self, backend: Backend, walks: impl Count) {
-        match (self.shape.rows(), self.shape.cols()) {
-            (1, _) => advance_line(&mut self.arrows, Arrow::Right, walks),
-            (_, 1) => advance_line(&mut self.arrows, Arrow::Down, walks),
-            _ => cross_board(backend, walks, self.shape, &mut Flipper(self)),
-        }
+        cross_board(backend, walks, self.shape, &mut Flipper(self));
     }
 
+    /// The next walker's exit after `walks` others. `record` is told of the arrows that it follows.
     pub(crate) fn trace(
         &self,
         backend: Backend,
         walks: impl Count,
-        follow: impl FnMut(u64, u32),
+        record: impl FnMut(Followed),
     ) -> Exit {
-        let mut tracer = Tracer::new(&self.arrows, self.shape, 0, follow);
+        let mut tracer = Tracer::new(&self.arrows, self.shape, 0, record);
         cross_board(backend, walks, self.shape, &mut tracer);
         tracer.finish()
-    }
-}
-
-/// Appends one row of arrows, a word at a time.
-pub(crate) fn push_row(arrows: &mut Bits, cols: u32, mut arrow: impl FnMut(u32) -> Arrow) {
-    for start in (0..cols).step_by(64) {
-        let count = (cols - start).min(64);
-        let word = (0..count).fold(0, |word, bit| word | (arrow(start + bit) as u64) << bit);
-        arrows.push(word, count);
     }
 }
 
@@ -158,15 +219,15 @@ impl Observer for Flipper<'_> {
     }
 
     #[inline]
-    fn wants(&mut self, _: Block) -> bool {
+    fn wants(&mut self, _: Patch) -> bool {
         true
     }
 
     #[inline]
-    fn flipped(&mut self, block: Block, _: &[u64], flips: &[u64]) {
+    fn flipped(&mut self, patch: Patch, _: &[u64], flips: &[u64]) {
         let cols = u64::from(self.0.shape.cols());
         for (&word, lag) in flips.iter().zip(0..) {
-            self.0.arrows.flip(block.index(lag, cols), word);
+            self.0.arrows.flip(patch.row_start(lag, cols), word);
         }
     }
 }
@@ -174,9 +235,19 @@ impl Observer for Flipper<'_> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cols = u64::from(self.shape.cols());
-        (0..self.shape.area()).try_for_each(|index| {
-            f.write_char(if self.arrows.get(index) { '1' } else { '0' })?;
-            f.write_char(if (index + 1) % cols == 0 { '\n' } else { ' ' })
-        })
+        let mut text = [[0; 2]; BATCH];
+        for row in 0..u64::from(self.shape.rows()) {
+            for first in (0..cols).step_by(BATCH) {
+                let text = &mut text[..(cols - first).min(BATCH as u64) as usize];
+                self.unpack_from(row * cols + first, text, |right| {
+                    (u16::from_le_bytes(*b"0 ") + u16::from(right)).to_le_bytes()
+                });
+                if first + BATCH as u64 >= cols {
+                    text[text.len() - 1][1] = b'\n';
+                }
+                f.write_str(str::from_utf8(text.as_flattened()).map_err(|_| fmt::Error)?)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -20,3 +20,23 @@ impl<C> Count for C where
     C: Unsigned + NumAssignRef + ShrAssign<u32> + ToPrimitive + FromPrimitive + Ord + Clone
 {
 }
+
+/// Counts below this are swept as one word, which has to hold the sum of two of them and 32 arrows.
+#[cfg(feature = "alloc")]
+const WORD_LIMIT: u64 = (1 << 63) - (1 << 31);
+
+/// The count as one word, or `None` if it needs more.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn to_word(count: &impl Count) -> Option<u64> {
+    count.to_u64().filter(|&word| word < WORD_LIMIT)
+}
+
+/// `word` as a `C`. It fits, because no word exceeds the number of walks, which came as a `C`.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn from_word<C: Count>(word: u64) -> C {
+    let count = C::from_u64(word);
+    debug_assert!(count.is_some());
+    count.unwrap_or_else(C::zero)
+}

@@ -16,6 +16,8 @@ mod board;
 mod count;
 mod error;
 #[cfg(feature = "alloc")]
+mod pack;
+#[cfg(feature = "alloc")]
 mod path;
 mod period;
 #[cfg(feature = "alloc")]
@@ -28,6 +30,10 @@ mod tally;
 pub mod text;
 #[cfg(feature = "alloc")]
 mod trace;
+#[cfg(feature = "alloc")]
+mod visits;
+#[cfg(feature = "alloc")]
+mod walker;
 
 pub use arrow::{Arrow, Exit};
 #[cfg(feature = "alloc")]

@@ -1,11 +1,14 @@
 //! One walker's way across the board.
 
-use core::fmt;
+use alloc::vec::Vec;
 use core::ops::Range;
+use core::{fmt, str};
 
-use grid_core::{Cell, Direction};
+use grid_core::{Cell, Direction, Shape};
 
 use crate::bits::Bits;
+use crate::pack::unpack;
+use crate::walker::Followed;
 use crate::{Arrow, Exit};
 
 /// The way from the top-left cell off the board. Prints as the letters `D` and `R`.
@@ -21,9 +24,9 @@ use crate::{Arrow, Exit};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {
-    /// A bit each, so that a path never takes more memory than its board.
-    pub(crate) arrows: Bits,
-    pub(crate) exit: Exit,
+    /// One bit per move, so that a path never takes more memory than its board.
+    arrows: Bits,
+    exit: Exit,
 }
 
 impl Path {
@@ -32,12 +35,12 @@ impl Path {
         self.exit
     }
 
-    /// One move for each cell. The last one leaves the board.
+    /// One move for each cell. The last one leaves the board. O(1) each.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Direction> + Clone {
         Moves { arrows: &self.arrows, indices: 0..self.arrows.len() }
     }
 
-    /// The cells of the board that the walker visits, in order.
+    /// The cells of the board that the walker visits, in order. O(1) each.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.moves().scan(Cell::new(0, 0), |next, direction| {
             let cell = *next;
@@ -49,11 +52,53 @@ impl Path {
 
     /// Whether the walker visits `cell`. O(H + W).
     pub fn contains(&self, cell: Cell) -> bool {
-        self.cells().any(|visited| visited == cell)
+        // After `row + col` moves the walker is in the cell, if `col` of them went right.
+        let moves = u64::from(cell.row) + u64::from(cell.col);
+        moves < self.arrows.len() && self.arrows.count_ones(moves) == cell.col.into()
     }
 }
 
-/// A range of `u64` is no `ExactSizeIterator`, and one of `usize` may be too short.
+/// The most moves that a [`Recorder`] has room for at first: a walk can be far shorter than its board.
+const FIRST_ROOM: u64 = 4096;
+
+/// Builds a [`Path`] from the arrows that a walker follows.
+pub(crate) struct Recorder {
+    full_words: Vec<u64>,
+    /// The word that is being filled, kept apart so that it can stay in a register.
+    last_word: u64,
+    used: u32,
+}
+
+impl Recorder {
+    #[inline]
+    pub(crate) fn new(shape: Shape) -> Self {
+        let room = FIRST_ROOM.min(u64::from(shape.rows()) + u64::from(shape.cols()));
+        Self { full_words: Vec::with_capacity(room.div_ceil(64) as usize), last_word: 0, used: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, Followed { arrows, count }: Followed) {
+        self.last_word |= arrows << self.used;
+        let room = 64 - self.used;
+        self.used += count;
+        if self.used >= 64 {
+            self.full_words.push(self.last_word);
+            self.last_word = arrows.unbounded_shr(room);
+            self.used -= 64;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn finish(self, exit: Exit) -> Path {
+        let mut arrows = Bits::from_words(self.full_words);
+        if self.used > 0 {
+            arrows.push(self.last_word, self.used);
+        }
+        Path { arrows, exit }
+    }
+}
+
+/// A path's moves. It is a type of its own because a mapped `Range<u64>` is no `ExactSizeIterator`.
 #[derive(Clone)]
 struct Moves<'a> {
     arrows: &'a Bits,
@@ -84,6 +129,16 @@ impl fmt::Debug for Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves().try_for_each(|direction| write!(f, "{direction}"))
+        for first in (0..self.arrows.len()).step_by(64) {
+            let mut letters = [0; 64];
+            unpack(
+                self.arrows.window(first),
+                &mut letters,
+                |right| if right { b'R' } else { b'D' },
+            );
+            let count = (self.arrows.len() - first).min(64) as usize;
+            f.write_str(str::from_utf8(&letters[..count]).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
     }
 }

@@ -19,7 +19,7 @@ use grid_core::Shape;
 /// ```
 pub fn period_exponent(shape: Shape) -> u64 {
     // Cell (i, j) needs i + j + 1 − v, where v counts the carries in adding i and j (Kummer).
-    // There are at most 32, so only cells that near the far corner can hold the maximum.
+    // There are at most 32 carries, so the maximum is within 32 rows and columns of the far corner.
     let near_end = |side: u32| u64::from(side.saturating_sub(33))..u64::from(side);
     let need = |i: u64, j: u64| {
         i + j + 1 - u64::from(i.count_ones() + j.count_ones() - (i + j).count_ones())

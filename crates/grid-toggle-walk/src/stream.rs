@@ -6,7 +6,7 @@ use grid_core::internal::{Backend, check_len};
 use grid_core::{GridError, Shape};
 
 use crate::bits::Bits;
-use crate::board::push_row;
+use crate::pack::push_values;
 use crate::sweep::{BAND, Sweep};
 use crate::trace::Tracer;
 use crate::{Arrow, Count, Exit};
@@ -30,22 +30,23 @@ use crate::{Arrow, Count, Exit};
 pub struct ExitStream<C> {
     shape: Shape,
     sweep: Sweep,
+    /// The rows that have arrived and are not swept yet.
     band: Bits,
     swept_rows: u32,
-    /// Where the walker left the rows swept so far.
+    /// Where the walker left the rows swept so far. Below them, it goes on into the next band.
     exit: Exit,
     count: PhantomData<C>,
 }
 
 impl<C: Count> ExitStream<C> {
-    /// Waits for the rows of a board, to follow the next walker after `walks` others.
+    /// Waits for the rows of a board, to follow the next walker after `walks` others. O(1).
     pub fn new(shape: Shape, walks: C) -> Self {
         let sweep = Sweep::new(Backend::best(), walks, shape.cols());
         let (band, exit) = (Bits::default(), Exit::Bottom { col: 0 });
         Self { shape, sweep, band, swept_rows: 0, exit, count: PhantomData }
     }
 
-    /// Takes the next row.
+    /// Takes the next row. O(W), averaged over 64 rows.
     ///
     /// # Errors
     /// [`GridError::WrongLength`], [`GridError::OutOfMemory`], or [`GridError::WrongRowCount`] after
@@ -55,14 +56,16 @@ impl<C: Count> ExitStream<C> {
         if self.swept_rows == self.shape.rows() {
             return Err(self.wrong_row_count(1));
         }
-        // All memory first, so that a failure leaves the stream as it was.
-        self.band.reserve(row.len() as u64)?;
-        self.reserve_front()?;
-        push_row(&mut self.band, self.shape.cols(), |col| row[col as usize]);
+        if self.band.len() == 0 {
+            // All the band's memory is taken first, so that a failure leaves the stream as it was.
+            self.band.reserve(self.band_rows() * row.len() as u64)?;
+            self.reserve_front()?;
+        }
+        push_values(self.sweep.backend, &mut self.band, row)?;
         self.sweep_if_full()
     }
 
-    /// Where the walker leaves.
+    /// Where the walker leaves. O(1).
     ///
     /// # Errors
     /// [`GridError::WrongRowCount`] if rows are missing.
@@ -81,7 +84,7 @@ impl<C: Count> ExitStream<C> {
         self.sweep_if_full()
     }
 
-    /// A board of one band is swept as a whole, which needs no level for each column.
+    /// Takes the memory for the levels between two bands. A board of one band needs none.
     fn reserve_front(&mut self) -> Result<(), GridError> {
         if self.has_bands() { self.sweep.reserve() } else { Ok(()) }
     }
@@ -91,19 +94,27 @@ impl<C: Count> ExitStream<C> {
         u64::from(self.shape.rows()) > BAND
     }
 
+    /// How many rows the band holds when it is full.
+    #[inline]
+    fn band_rows(&self) -> u64 {
+        BAND.min((self.shape.rows() - self.swept_rows).into())
+    }
+
     #[inline]
     fn sweep_if_full(&mut self) -> Result<(), GridError> {
-        let rows = BAND.min((self.shape.rows() - self.swept_rows).into());
+        let rows = self.band_rows();
         if self.band.len() == rows * u64::from(self.shape.cols()) {
             self.reserve_front()?;
-            self.sweep_band(rows as u32);
+            self.sweep_band(Shape::new(rows as u32, self.shape.cols())?);
         }
         Ok(())
     }
 
-    fn sweep_band(&mut self, rows: u32) {
-        if let (Exit::Bottom { col }, Ok(band)) = (self.exit, Shape::new(rows, self.shape.cols())) {
-            let mut tracer = Tracer::new(&self.band, band, col, |_, _| {});
+    /// Takes all walkers over the full band, and empties it.
+    fn sweep_band(&mut self, band: Shape) {
+        let rows = band.rows();
+        if let Exit::Bottom { col } = self.exit {
+            let mut tracer = Tracer::new(&self.band, band, col, |_| {});
             if self.has_bands() {
                 self.sweep.cross_rows(rows, &mut tracer);
             } else {

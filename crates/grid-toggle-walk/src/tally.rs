@@ -1,9 +1,9 @@
-//! How many walkers went where, and when the first one did.
+//! How many walkers left by each exit, and when the first one reached an exit or a cell.
 
 use alloc::vec::Vec;
 
-use grid_core::internal::{Backend, try_filled, try_with_capacity};
-use grid_core::{Cell, Grid, GridError, Shape};
+use grid_core::internal::Backend;
+use grid_core::{Cell, GridError, Shape};
 
 use crate::bits::Bits;
 use crate::sweep::{Observer, Sweep};
@@ -20,36 +20,6 @@ pub struct ExitCounts<C> {
 }
 
 impl Board {
-    /// How many of the first `walks` walkers visit each cell. O(HW) time and memory.
-    ///
-    /// ```
-    /// use grid_toggle_walk::{Arrow, Board, Shape};
-    ///
-    /// let board = Board::from_fn(Shape::new(2, 3)?, |_| Arrow::Right)?;
-    /// assert_eq!(board.visit_counts(5_u8)?.into_vec(), [5, 3, 2, 2, 2, 2]);
-    /// let exits = board.exit_counts(5_u8)?;
-    /// assert_eq!((exits.right, exits.bottom), (vec![1, 1], vec![1, 1, 1]));
-    /// # Ok::<(), grid_toggle_walk::GridError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`GridError::OutOfMemory`]. What a big integer allocates for its own digits is not checked.
-    pub fn visit_counts<C: Count>(&self, walks: C) -> Result<Grid<C>, GridError> {
-        let mut visits = try_with_capacity(self.shape.area())?;
-        let mut from_above = try_filled(C::zero(), self.shape.cols().into())?;
-        from_above[0] = walks;
-        for _ in 0..self.shape.rows() {
-            let row_start = visits.len() as u64;
-            let mut from_left = C::zero();
-            visits.extend(from_above.iter_mut().zip(row_start..).map(|(above, index)| {
-                let count = from_left.clone() + above.clone();
-                split(&mut from_left, above, self.arrows.get(index));
-                count
-            }));
-        }
-        Grid::new(visits, self.shape)
-    }
-
     /// Where the first `walks` walkers leave. O(HW) time and O(H + W) memory.
     ///
     /// # Errors
@@ -96,7 +66,9 @@ impl Board {
         }
     }
 
-    /// `reached` is told whether anybody has left `cell` to the right, and downward.
+    /// How many walks come before the first one that makes `reached` true, among the first `most`.
+    ///
+    /// `reached` is told whether anybody has left `cell` to the right, and whether anybody has downward.
     fn first_leaving<C: Count>(
         &self,
         cell: Cell,
@@ -124,12 +96,14 @@ impl Board {
     }
 }
 
-/// The greatest n below `most` that fails a test which 0 fails, and which stays passed once passed.
+/// The greatest n that fails `passes`, or `None` if even `most` fails.
+///
+/// 0 has to fail, and every number above one that passes has to pass too.
 fn last_failing<C: Count>(
     most: C,
     mut passes: impl FnMut(&C) -> Result<bool, GridError>,
 ) -> Result<Option<C>, GridError> {
-    // Doubling first makes the cost follow the answer and not the bound.
+    // Double, then bisect, so that the cost grows with the answer and not with `most`.
     let mut failing = C::zero();
     let mut passing = loop {
         if failing == most {
@@ -150,20 +124,6 @@ fn last_failing<C: Count>(
         }
         let probe = failing.clone() + half;
         if passes(&probe)? { passing = probe } else { failing = probe }
-    }
-}
-
-/// Turns the walkers that enter a cell into those that leave it.
-///
-/// It works in place, so a big integer allocates nothing, and no value exceeds the visits.
-#[inline(always)]
-fn split<C: Count>(rightward: &mut C, downward: &mut C, points_right: bool) {
-    *downward += &*rightward;
-    rightward.clone_from(downward);
-    *rightward >>= 1;
-    *downward -= &*rightward;
-    if points_right {
-        core::mem::swap(rightward, downward);
     }
 }
 

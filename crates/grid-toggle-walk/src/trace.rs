@@ -3,106 +3,99 @@
 use grid_core::Shape;
 
 use crate::Exit;
-use crate::bits::{Bits, low_bits};
-use crate::sweep::{Block, Observer};
+use crate::bits::Bits;
+use crate::sweep::{Observer, Patch};
+use crate::walker::{Followed, Walker};
 
+/// A board is tall from this many rows per column. A walker that gets to the bottom of it moves
+/// right in at most one row of 16, so the processor predicts its moves down.
+const TALL: u64 = 16;
+
+/// Moves a walker over each patch as soon as the sweep knows which of its arrows flip.
 pub(crate) struct Tracer<'a, F> {
+    /// The board before any walk.
     arrows: &'a Bits,
-    rows: u64,
-    cols: u64,
-    row: u64,
-    col: u64,
-    follow: F,
+    walker: Walker,
+    /// Is told of every arrow that the walker follows, in order.
+    record: F,
 }
 
-impl<'a, F: FnMut(u64, u32)> Tracer<'a, F> {
-    /// A walker in `col` of the top row. `follow` hears of the arrows that it follows, as the low
-    /// bits of a word and their number.
-    pub(crate) fn new(arrows: &'a Bits, shape: Shape, col: u32, follow: F) -> Self {
-        let (rows, cols) = (shape.rows().into(), shape.cols().into());
-        Self { arrows, rows, cols, row: 0, col: col.into(), follow }
+impl<'a, F: FnMut(Followed)> Tracer<'a, F> {
+    /// Starts the walker in `col` of the top row.
+    pub(crate) fn new(arrows: &'a Bits, shape: Shape, col: u32, record: F) -> Self {
+        Self { arrows, walker: Walker::new(shape, col), record }
     }
 
-    /// Walks the rest of the way, over arrows that no earlier walker reached.
+    /// Returns the exit, after walking the rest of the way over arrows that nobody has flipped.
     pub(crate) fn finish(mut self) -> Exit {
-        while !self.is_done() {
-            // A loop for each arrow lets the processor run ahead along a thin board.
-            while !self.is_done() && self.points_right() {
-                self.step(true);
-            }
-            while !self.is_done() && !self.points_right() {
-                self.step(false);
+        let is_tall = self.walker.rows() >= TALL * self.walker.cols();
+        while self.walker.is_on_board() {
+            (self.record)(self.walker.follow_board(self.arrows));
+            while is_tall && self.walker.is_on_board() && !self.points_right() {
+                (self.record)(self.walker.step(false));
             }
         }
-        if self.row < self.rows {
-            Exit::Right { row: self.row as u32 }
-        } else {
-            Exit::Bottom { col: self.col as u32 }
-        }
+        self.walker.exit()
     }
 
+    /// Whether the walker's arrow pointed right before any walk.
     #[inline]
     fn points_right(&self) -> bool {
-        self.arrows.get(self.row * self.cols + self.col)
+        self.arrows.get(self.walker.position())
     }
 
+    /// Whether the walker is in the patch, or above or left of it.
     #[inline]
-    fn step(&mut self, right: bool) {
-        (self.follow)(right.into(), 1);
-        self.row += u64::from(!right);
-        self.col += u64::from(right);
-    }
-
-    /// Whether the walker is in the block, or above or left of it.
-    #[inline]
-    fn may_reach(&self, block: Block) -> bool {
-        let lag = self.row.saturating_sub(block.top);
-        lag < block.rows && self.col + lag < block.left + block.width && self.col < self.cols
+    fn may_reach(&self, patch: Patch) -> bool {
+        let (row, col) = (self.walker.row(), self.walker.col());
+        let lag = row.saturating_sub(patch.top);
+        lag < patch.rows && col + lag < patch.left + patch.width && col < self.walker.cols()
     }
 }
 
-impl<F: FnMut(u64, u32)> Observer for Tracer<'_, F> {
+impl<F: FnMut(Followed)> Observer for Tracer<'_, F> {
     fn arrows(&self) -> (&Bits, u64) {
-        (self.arrows, self.cols)
+        (self.arrows, self.walker.cols())
     }
 
+    /// Whether the walker enters the patch.
     #[inline]
-    fn wants(&mut self, block: Block) -> bool {
-        while self.may_reach(block) {
-            if self.row >= block.top && self.row + self.col >= block.top + block.left {
+    fn wants(&mut self, patch: Patch) -> bool {
+        while self.may_reach(patch) {
+            let (row, col) = (self.walker.row(), self.walker.col());
+            if row >= patch.top && row + col >= patch.top + patch.left {
                 return true;
             }
-            // What the sweep skipped on its way here, nobody has flipped.
-            self.step(self.points_right());
+            // The sweep skipped this cell because nobody visits it, so its arrow is unchanged.
+            let right = self.points_right();
+            (self.record)(self.walker.step(right));
         }
         false
     }
 
-    /// A row at a time: the walker runs to the first arrow that points down.
+    /// Takes the walker through the patch, a row at a time.
     #[inline]
-    fn flipped(&mut self, block: Block, arrows: &[u64], flips: &[u64]) {
-        let first = (self.row - block.top) as usize;
-        // The walker's bit in its row, which a move down also advances because of the slant.
-        let (mut row, mut bit) = (self.row, self.col + first as u64 - block.left);
+    fn flipped(&mut self, patch: Patch, arrows: &[u64], flips: &[u64]) {
+        // A copy stays in registers.
+        let mut walker = self.walker.clone();
+        let first = (walker.row() - patch.top) as usize;
         for (arrows, flips) in arrows[first..].iter().zip(&flips[first..]) {
-            let end = block.width.min(self.cols + (row - block.top) - block.left);
-            if bit >= end {
+            // Each row's word starts one column left of the word above.
+            let row = walker.row();
+            let bit = walker.col() + (row - patch.top) - patch.left;
+            if bit >= patch.width {
                 break;
             }
-            let run = (!(arrows ^ flips) >> bit).trailing_zeros();
-            if u64::from(run) >= end - bit {
-                (self.follow)(low_bits(end - bit), (end - bit) as u32);
-                bit = end;
+            (self.record)(walker.follow_word((arrows ^ flips) >> bit, patch.width - bit));
+            if walker.row() == row {
                 break;
             }
-            (self.follow)(low_bits(run.into()), run + 1);
-            (row, bit) = (row + 1, bit + u64::from(run) + 1);
         }
-        (self.row, self.col) = (row, block.left + bit - (row - block.top));
+        self.walker = walker;
     }
 
     #[inline]
     fn is_done(&self) -> bool {
-        self.row == self.rows || self.col == self.cols
+        !self.walker.is_on_board()
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 use grid_toggle_walk::{
-    Arrow, Board, BoardError, Cell, Count, Exit, ExitStream, GridError, GridView, Shape,
-    period_exponent,
+    Arrow, Board, BoardError, Cell, Count, Exit, ExitStream, GridError, GridView, GridViewMut,
+    Shape, period_exponent,
 };
 use num_bigint::BigUint;
 
@@ -62,8 +62,14 @@ fn agrees_with_walking(mut naive: Naive, days: u32, asked: impl Fn(u32) -> bool)
         if let Some(before) = before {
             let (mut moved, path) = (start.clone(), start.path_after(walks));
             assert!(path.cells().eq(cells.iter().copied()));
-            let probe = cell_in(shape, (walks / 2, walks / 3));
-            assert_eq!(path.contains(probe), cells.contains(&probe));
+            for cell in cells.iter().step_by(1 + cells.len() / 8).chain(cells.last()) {
+                for (down, right) in [(0, 0), (0, 1), (1, 0)] {
+                    let probe = Cell::new(cell.row + down, cell.col + right);
+                    assert_eq!(path.contains(probe), cells.contains(&probe));
+                }
+            }
+            assert_eq!(path.to_string(), String::from_iter(path.moves().map(|step| step.letter())));
+            assert_eq!(walked.clone().walk(), path);
             assert_eq!([path.exit(), start.exit_after(walks), streamed(&start, walks)], [exit; 3]);
             moved.advance(walks);
             assert_eq!((&moved, &walked), (&before, &before));
@@ -193,7 +199,7 @@ fn counts_of_many_words_agree_with_the_visits() {
     fn property(seed: Seed, digits: Vec<u32>) {
         let (start, walks) =
             (random(seed).board(), BigUint::new(digits.into_iter().take(12).collect()));
-        // These are counted cell by cell in the caller's type, and share no code with the sweep.
+        // These are counted cell by cell, and share no code with the sweep.
         let visits = start.visit_counts(walks.clone()).unwrap();
         let (shape, visits) = (start.shape(), |cell| visits.view().get(cell).unwrap().clone());
         let is_right = |cell| start.arrow(cell) == Some(Arrow::Right);
@@ -237,23 +243,79 @@ fn a_path_knows_its_length_and_shows_its_moves() {
     let path = Naive::new(shape(2, 2), || true).board().path_after(2_u8);
     assert_eq!((path.moves().len(), path.moves().skip(1).len()), (3, 2));
     assert_eq!(format!("{path:?}"), "Path { moves: RDD, exit: Bottom { col: 1 } }");
+    assert_eq!(
+        format!("{}, {}", path.exit(), Exit::Right { row: 0 }),
+        "below column 1, right of row 0"
+    );
 }
 
 #[test]
-fn boards_come_from_views() {
-    fn property(seed: Seed) {
+fn boards_come_from_views_and_go_back() {
+    fn property(seed: Seed, padding: u8) {
         let (naive, board) = (random(seed), random(seed).board());
         let flags = naive.0.concat();
         assert_eq!(
             Board::from_view(GridView::new(&flags, board.shape()).unwrap()).as_ref(),
             Ok(&board)
         );
-        let numbers: Vec<i32> = naive.0.concat().into_iter().map(i32::from).collect();
-        assert_eq!(Board::from_view(GridView::new(&numbers, board.shape()).unwrap()), Ok(board));
+        let stride = board.shape().cols() as usize + usize::from(padding % 3);
+        let padded = |row: &Vec<bool>| {
+            let numbers = row.iter().map(|&right| i32::from(right));
+            numbers.chain(std::iter::repeat(7)).take(stride).collect::<Vec<_>>()
+        };
+        // What follows the last row is no part of the view.
+        let numbers: Vec<i32> =
+            naive.0.iter().flat_map(padded).chain(vec![7; flags.len()]).collect();
+        let view = GridView::with_stride(&numbers, board.shape(), stride).unwrap();
+        assert_eq!(Board::from_view(view).as_ref(), Ok(&board));
+
+        let mut copy = vec![7; numbers.len()];
+        board.copy_to(GridViewMut::with_stride(&mut copy, board.shape(), stride).unwrap()).unwrap();
+        assert_eq!(copy, numbers);
     }
-    check(50, property as fn(_));
-    let stray = Board::from_view(GridView::new(&[0, 1, 1, 0, 1, 2], shape(2, 3)).unwrap());
-    assert_eq!(stray, Err(BoardError::NotAnArrow { cell: Cell::new(1, 2) }));
+    check(80, property as fn(_, _));
+}
+
+#[test]
+fn the_first_value_that_is_no_arrow_is_named() {
+    let shape = shape(3, 70);
+    for stride in [70, 71] {
+        for cell in all_cells(shape) {
+            let mut values = [1_u8; 213];
+            values[cell.row as usize * stride + cell.col as usize..].fill(2);
+            let view = GridView::with_stride(&values, shape, stride).unwrap();
+            assert_eq!(Board::from_view(view), Err(BoardError::NotAnArrow { cell }));
+        }
+    }
+}
+
+#[test]
+fn a_board_prints_and_is_edited_like_a_plain_table() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for cols in [1, 7, 64, 65, 511, 512, 513, 1100] {
+        let mut naive = Naive::new(shape(3, cols), || random.bool());
+        let mut board = naive.board();
+        for _ in 0..50 {
+            let (cell, right) = (Cell::new(random.u32(..3), random.u32(..cols)), random.bool());
+            board.set(cell, !Arrow::from(!right)).unwrap();
+            naive.0[cell.row as usize][cell.col as usize] = right;
+        }
+        let digit = |&right: &bool| if right { "1" } else { "0" };
+        let lines =
+            naive.0.iter().map(|row| Vec::from_iter(row.iter().map(digit)).join(" ") + "\n");
+        assert_eq!(board.to_string(), lines.collect::<String>());
+    }
+}
+
+#[test]
+fn long_runs_and_thin_boards_are_walked() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for (rows, cols) in [(1, 300), (300, 1), (400, 9), (9, 400), (130, 130)] {
+        for rights in [0, 1, 50, 99, 100] {
+            let naive = Naive::new(shape(rows, cols), || random.u8(..100) < rights);
+            agrees_with_walking(naive, 9, |_| true);
+        }
+    }
 }
 
 #[cfg(feature = "std")]
@@ -318,7 +380,12 @@ fn misfits_are_refused() {
     );
     assert_eq!(stream.finish(), Ok(Exit::Right { row: 1 }));
 
-    let board = Naive::new(shape(2, 2), || true).board();
+    let mut board = Naive::new(shape(2, 2), || true).board();
+    assert!(matches!(board.set(Cell::new(0, 2), Arrow::Down), Err(GridError::CellOutside { .. })));
+    assert_eq!(
+        board.copy_to(GridViewMut::new(&mut [0; 4], shape(1, 4)).unwrap()),
+        Err(GridError::WrongShape { expected: shape(2, 2), found: shape(1, 4) })
+    );
     assert!(matches!(
         board.first_visit(Cell::new(0, u32::MAX), 9_u8),
         Err(GridError::CellOutside { .. })

@@ -14,11 +14,13 @@
 use fearless_simd::prelude::*;
 use num_traits::AsPrimitive;
 
-use super::{Block, Observer};
+use super::{Observer, Patch};
 
+/// The vectors that a strip's rows are spread over, so that each step has independent work.
 pub(super) const REGISTERS: usize = 4;
 /// The columns whose arrows are read at once.
 pub(super) const AHEAD: usize = 128;
+/// The rows of a strip in the widest vectors, which have 16 lanes.
 const MOST_ROWS: usize = 64;
 
 /// `u32` or `u64`.
@@ -38,6 +40,7 @@ where
     }
 }
 
+/// One word per row of a strip, laid out as in the figure above.
 #[derive(Clone, Copy)]
 pub(super) struct Lanes<S: Simd, L: Lane>(pub(super) [L::Native<S>; REGISTERS]);
 
@@ -55,12 +58,13 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
         self.0[row % REGISTERS][Self::LEN - 1 - row / REGISTERS].into()
     }
 
+    /// The word of the last row.
     #[inline(always)]
     pub(super) fn last(&self) -> u64 {
         self.0[REGISTERS - 1][0].into()
     }
 
-    /// For each row the word of the row above, or `top`.
+    /// The words moved down one row: each row gets that of the row above, and the first gets `top`.
     #[inline(always)]
     pub(super) fn above(self, top: u64) -> Self {
         let [first, second, third, last] = self.0;
@@ -70,10 +74,12 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
     /// The words in the order of their rows.
     #[inline(always)]
     pub(super) fn to_rows(self) -> [u64; MOST_ROWS] {
+        // Two rounds of interleaving put all rows side by side, the last row first.
         let [first, second, third, last] = self.0;
         let (odd, even) = (last.interleave(second), third.interleave(first));
         let (lower, upper) = (odd.0.interleave(even.0), odd.1.interleave(even.1));
-        let (mut words, quarters) = ([0; MOST_ROWS], [upper.1, upper.0, lower.1, lower.0]);
+        let quarters = [upper.1, upper.0, lower.1, lower.0];
+        let mut words = [0; MOST_ROWS];
         for (words, rows) in words.chunks_exact_mut(Self::LEN).zip(quarters) {
             for (word, &lane) in words.iter_mut().zip(rows.as_slice().iter().rev()) {
                 *word = lane.into();
@@ -82,18 +88,18 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
         words
     }
 
-    /// Reads the arrows of `block` and of the blocks after it, [`AHEAD`] columns in all.
+    /// Fills `patches` with the arrows of `patch` and of those to its right, [`AHEAD`] columns in all.
     ///
     /// Inlined into vector code, this would be compiled to gather instructions, which are slower.
     #[inline(never)]
-    pub(super) fn load(block: Block, observer: &dyn Observer, blocks: &mut [Self; AHEAD / 32]) {
-        let (arrows, stride) = observer.arrows();
-        for lane in 0..Self::LEN.min((block.rows as usize).div_ceil(REGISTERS)) {
+    pub(super) fn load(patch: Patch, observer: &dyn Observer, patches: &mut [Self; AHEAD / 32]) {
+        let (arrows, cols) = observer.arrows();
+        for lane in 0..Self::LEN.min((patch.rows as usize).div_ceil(REGISTERS)) {
             for register in 0..REGISTERS {
                 let words = arrows.windows::<{ AHEAD / 64 }>(
-                    block.index((lane * REGISTERS + register) as u64, stride),
+                    patch.row_start((lane * REGISTERS + register) as u64, cols),
                 );
-                for (lanes, col) in blocks.iter_mut().zip((0..AHEAD).step_by(L::WIDTH)) {
+                for (lanes, col) in patches.iter_mut().zip((0..AHEAD).step_by(L::WIDTH)) {
                     lanes.0[register][Self::LEN - 1 - lane] =
                         L::truncate(words[col / 64] >> (col % 64));
                 }

@@ -1,7 +1,7 @@
-//! Counts of any size as words, lowest first.
+//! Counts of any size as *limbs*: their digits in base 2^56, lowest first, a word each.
 //!
-//! A limb has 56 bits, which leaves room to put off carrying. The highest has nearly 63, so that
-//! most counts are one word.
+//! The eight spare bits of a limb let carries wait until the end of a strip. The highest limb may use
+//! nearly 63 bits, so that most counts have only one.
 
 use alloc::vec::Vec;
 
@@ -9,40 +9,35 @@ use grid_core::GridError;
 use grid_core::internal::try_with_capacity;
 
 use crate::Count;
+use crate::count::{from_word, to_word};
 
 pub(super) const BITS: u32 = 56;
-pub(super) const BASE: u64 = 1 << BITS;
-/// A word has to hold two levels and 32 arrows.
-const HIGHEST_LIMIT: u64 = (1 << 63) - (1 << 31);
-
-/// The count as a word, if it has only one limb.
-#[inline]
-pub(super) fn single(count: &impl Count) -> Option<u64> {
-    count.to_u64().filter(|&word| word < HIGHEST_LIMIT)
-}
+const BASE: u64 = 1 << BITS;
 
 /// Appends the limbs of `count`.
 #[inline]
 pub(super) fn push<C: Count>(limbs: &mut Vec<u64>, mut count: C) {
     loop {
-        if let Some(highest) = single(&count) {
+        if let Some(highest) = to_word(&count) {
             return limbs.push(highest);
         }
-        limbs.push((count.clone() % widen::<C>(BASE)).to_u64().unwrap_or(0));
+        let lowest = to_word(&(count.clone() % from_word::<C>(BASE)));
+        debug_assert!(lowest.is_some());
+        limbs.extend(lowest);
         count >>= BITS;
     }
 }
 
-/// The gaps between neighbouring `levels`, cut or filled up with zeros to `len`.
+/// The walkers that pass between each two neighbouring `levels`: `len` counts, the missing ones 0.
 pub(super) fn differences<C: Count>(
     levels: &[u64],
     limbs: usize,
     len: usize,
 ) -> Result<Vec<C>, GridError> {
     let mut gaps = try_with_capacity(len as u64)?;
-    let mut counts = levels.chunks_exact(limbs).map(value::<C>);
-    let mut last = counts.next().unwrap_or_else(C::zero);
-    gaps.extend(counts.take(len).map(|count| {
+    let mut last = value::<C>(&levels[..limbs]);
+    gaps.extend(levels[limbs..].chunks_exact(limbs).take(len).map(|level| {
+        let count = value::<C>(level);
         let before = core::mem::replace(&mut last, count.clone());
         if before < count { count - before } else { before - count }
     }));
@@ -52,13 +47,10 @@ pub(super) fn differences<C: Count>(
 
 /// The count that `limbs` spell, whether or not they have been carried.
 fn value<C: Count>(limbs: &[u64]) -> C {
-    let highest_first = limbs.iter().rev().map(|&limb| widen::<C>(limb));
-    highest_first.reduce(|high, limb| high * widen(BASE) + limb).unwrap_or_else(C::zero)
-}
-
-/// For words that don't exceed the walks, which came as a `C`.
-fn widen<C: Count>(word: u64) -> C {
-    C::from_u64(word).unwrap_or_else(C::zero)
+    let (lower, highest) = (&limbs[..limbs.len() - 1], limbs[limbs.len() - 1]);
+    lower
+        .iter()
+        .rfold(from_word(highest), |high: C, &limb| high * from_word(BASE) + from_word(limb))
 }
 
 /// Brings every limb but the highest below the base.
@@ -79,7 +71,7 @@ pub(super) fn halve(level: &mut [u64]) {
     }
 }
 
-/// As `==`, whose call of `memcmp` would cost more than a short row.
+/// Whether two levels are equal. `==` would call `memcmp`, which costs more than a short row.
 #[inline(always)]
 pub(super) fn same(one: &[u64], other: &[u64]) -> bool {
     one.iter().eq(other)

@@ -15,12 +15,12 @@
 //! Levels fall from left to right. Nobody walks where they still equal the number of walks, nor
 //! where they have reached 0, so only the columns between are swept.
 //!
-//! `plain` takes a row at a time and `vector` a strip of rows. Both tell an [`Observer`] what flips.
+//! The *front* is the row of levels under the last row crossed. `plain` moves it down one row at a
+//! time, and `vector` a *strip* of up to 64 rows. Both tell an [`Observer`] what flips.
 
 #[cfg(feature = "std")]
 mod lanes;
 mod limbs;
-mod line;
 mod observer;
 mod plain;
 #[cfg(test)]
@@ -35,35 +35,42 @@ use core::ops::Range;
 
 use grid_core::internal::{Backend, try_with_capacity};
 use grid_core::{GridError, Shape};
-pub(crate) use line::advance_line;
-pub(crate) use observer::{Block, Observer};
+pub(crate) use observer::{Observer, Patch};
 
 use crate::bits::try_grow;
+use crate::count::to_word;
 use crate::{Count, ExitCounts};
 
-/// A whole number of strips at every vector level.
+/// The rows that a stream sweeps at once: a whole number of strips at every vector width.
 pub(crate) const BAND: u64 = 64;
-/// How far past the last column a strip may run.
+/// How far past the last column a strip may run: the lag of 64 rows, and a patch of 32 columns.
 const OVERRUN: u64 = 96;
-/// A board is swept by columns if a row of levels would take more words than this...
+/// The words of a front that a call which cannot fail may always take: the documented 8 MiB.
 const MOST_WORDS: u64 = 1 << 20;
-/// ...and is this many times as long as a column.
+/// A board is flat if it has more columns per row than this. Past [`MOST_WORDS`], only a flat board
+/// saves enough memory to be swept by columns, which is slower.
 const FLAT: u64 = 16;
+/// The columns that a front has room for at first. A wider one grows only as far as walkers get.
+const FIRST_ROOM: u32 = 2048;
+/// The least rows, columns and cells that are swept in vector lanes. A strip's slanted ends are idle
+/// steps, and on a smaller part of a board they cost more than the lanes save.
+const LANE_ROWS: u32 = 6;
+const LANE_COLS: usize = 17;
+const LANE_CELLS: u64 = 600;
 
 /// The walkers on their way down a board.
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
-    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "there is only the plain code"))]
-    backend: Backend,
+    pub(crate) backend: Backend,
     cols: usize,
-    /// The words of each level.
+    /// How many limbs each level has.
     limbs: usize,
     /// The levels under the last row crossed. Level c lies left of column c, so the first is the
     /// number of walks. Those that are missing at the end are 0.
     front: Vec<u64>,
     /// The first column that anybody enters.
     start: usize,
-    /// The last level of each row crossed, if they are wanted.
+    /// The level at the right end of each row crossed. It is kept only to count the exits.
     right_edge: Option<Vec<u64>>,
 }
 
@@ -76,7 +83,7 @@ pub(crate) fn cross_board(
     observer: &mut impl Observer,
 ) {
     let (rows, cols) = (shape.rows(), shape.cols());
-    match limbs::single(&walks) {
+    match to_word(&walks) {
         Some(walks) if cols <= plain::NARROW && !fills_lanes(backend, rows, cols as usize) => {
             plain::cross_narrow(walks, shape, observer)
         }
@@ -84,10 +91,11 @@ pub(crate) fn cross_board(
     }
 }
 
-/// Whether lanes save more on that much of a board than the slant's idle steps cost.
+/// Whether that much of a board is swept in vector lanes.
 #[inline]
 fn fills_lanes(backend: Backend, rows: u32, cols: usize) -> bool {
-    let enough = rows >= 6 && cols > 16 && u64::from(rows) * cols as u64 >= 600;
+    let enough =
+        rows >= LANE_ROWS && cols >= LANE_COLS && u64::from(rows) * cols as u64 >= LANE_CELLS;
     enough && !matches!(backend, Backend::Plain)
 }
 
@@ -95,13 +103,12 @@ impl Sweep {
     #[inline]
     pub(crate) fn new(backend: Backend, walks: impl Count, cols: u32) -> Self {
         let start = if walks.is_zero() { cols as usize } else { 0 };
-        // Room for most boards at once. A wider one grows it only as far as walkers get.
-        let mut front = Vec::with_capacity(cols.min(2048) as usize + 1 + OVERRUN as usize);
+        let mut front = Vec::with_capacity(cols.min(FIRST_ROOM) as usize + 1 + OVERRUN as usize);
         limbs::push(&mut front, walks);
         Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
     }
 
-    /// Takes the walkers over a whole board, in memory that follows its shorter side.
+    /// Takes the walkers over a whole board, by columns if its front would be too large.
     #[inline]
     pub(crate) fn cross_board(&mut self, rows: u32, observer: &mut impl Observer) {
         let cols = self.cols as u64;
@@ -131,7 +138,8 @@ impl Sweep {
         self.right_edge = Some(edge);
         self.reserve()?;
         self.cross_rows(rows, observer);
-        self.reach(self.cols);
+        self.extend_front(self.cols);
+        debug_assert!(self.right_edge.is_some());
         let edge = self.right_edge.unwrap_or_default();
         Ok(ExitCounts {
             right: limbs::differences(&edge, self.limbs, rows as usize)?,
@@ -139,7 +147,9 @@ impl Sweep {
         })
     }
 
-    /// Takes the walkers over the observer's first `rows` rows. After a [`BAND`], more may follow.
+    /// Takes the walkers over the observer's first `rows` rows.
+    ///
+    /// It may be called again with further rows only if `rows` is a [`BAND`].
     #[inline]
     pub(crate) fn cross_rows(&mut self, rows: u32, observer: &mut impl Observer) {
         let mut row = 0;
@@ -149,20 +159,20 @@ impl Sweep {
         }
     }
 
-    /// Crosses the first of `rows`, or a strip of them where that pays, and returns how many.
+    /// Crosses one row, or a strip where that is faster, and returns how many rows it crossed.
     #[inline]
     fn cross_some(&mut self, rows: Range<u32>, observer: &mut impl Observer) -> u32 {
         #[cfg(feature = "std")]
-        if let Backend::Vector(level) = self.backend
+        if let Backend::Vector(simd_level) = self.backend
             && fills_lanes(self.backend, rows.end - rows.start, self.cols - self.start)
         {
-            return vector::cross_strip(level, self, rows, observer);
+            return vector::cross_strip(simd_level, self, rows, observer);
         }
         plain::cross_row(self, rows.start, observer);
         1
     }
 
-    /// Nobody enters a column that has the same level on both sides.
+    /// Moves `start` past the columns that nobody enters: those with the same level on both sides.
     #[inline]
     fn skip_idle_columns(&mut self) {
         let levels = &self.front[self.start * self.limbs..];
@@ -178,7 +188,7 @@ impl Sweep {
 
     /// Makes sure that the front holds the levels up to and including `index`.
     #[inline(always)]
-    fn reach(&mut self, index: usize) {
+    fn extend_front(&mut self, index: usize) {
         let words = (index + 1) * self.limbs;
         if self.front.len() < words {
             self.front.resize(words, 0);

@@ -2,9 +2,10 @@
 
 use crate::bits::Bits;
 
-/// A slanted patch of the board. Its row `top + lag` holds `width` columns, from `left - lag` on.
+/// The cells that a sweep crosses in one go. Each row *lags* one column behind the row above, so
+/// row `top + lag` holds `width` columns from `left - lag` on.
 #[derive(Clone, Copy)]
-pub(crate) struct Block {
+pub(crate) struct Patch {
     pub(crate) top: u64,
     pub(crate) rows: u64,
     pub(crate) left: u64,
@@ -12,29 +13,31 @@ pub(crate) struct Block {
     pub(crate) width: u64,
 }
 
-impl Block {
-    /// The first bit of a row of the block. Left of column 0 lies the row above, which does no
-    /// harm: nobody walks there, so nothing flips.
+impl Patch {
+    /// The position of the first cell in row `top + lag`, on a board of `cols` columns.
+    ///
+    /// A row that starts left of column 0 starts with the end of the row above. That does no harm:
+    /// no walker is counted there, so nothing flips.
     #[inline(always)]
-    pub(crate) fn index(self, lag: u64, stride: u64) -> u64 {
-        (self.top + lag) * stride + self.left - lag
+    pub(crate) fn row_start(self, lag: u64, cols: u64) -> u64 {
+        (self.top + lag) * cols + self.left - lag
     }
 }
 
 /// Lends a sweep its arrows and hears which of them flip.
 ///
-/// A block comes after those above it and left of it. Those that no walker reaches may be left out.
+/// A patch comes after those above it and left of it. Those that no walker reaches may be left out.
 pub(crate) trait Observer {
-    /// The arrows, and the bits from one row to the next.
+    /// The board's arrows, and its number of columns.
     fn arrows(&self) -> (&Bits, u64);
 
-    /// Whether to call `flipped` for this block. The sweep is faster where it need not.
-    fn wants(&mut self, _: Block) -> bool {
+    /// Whether to call `flipped` for this patch. The sweep is faster where it need not.
+    fn wants(&mut self, _: Patch) -> bool {
         false
     }
 
-    /// A word for each row of the block, and one of its flips.
-    fn flipped(&mut self, _: Block, _arrows: &[u64], _flips: &[u64]) {}
+    /// Gets two words for each row of the patch: its arrows before the walks, and those that flip.
+    fn flipped(&mut self, _: Patch, _arrows: &[u64], _flips: &[u64]) {}
 
     /// Whether the sweep may stop early.
     fn is_done(&self) -> bool {

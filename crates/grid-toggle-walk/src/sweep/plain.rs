@@ -4,44 +4,48 @@ use alloc::vec;
 
 use grid_core::Shape;
 
-use super::{Block, Observer, Sweep, limbs};
+use super::{Observer, Patch, Sweep, limbs};
 
-/// The columns of a block: the bits of a word.
+/// The columns of a patch: the bits of a word.
 const WIDTH: usize = 64;
 
-/// The most columns whose levels are kept on the stack.
+/// The most columns whose levels are kept on the stack: half a word, so that a word holds two rows.
 pub(super) const NARROW: u32 = 32;
 
 /// Crosses a board of up to [`NARROW`] columns with no heap memory, skipping nothing.
 #[inline]
 pub(super) fn cross_narrow(walks: u64, shape: Shape, observer: &mut impl Observer) {
-    let (mut levels, cols) = ([0; NARROW as usize], shape.cols() as usize);
-    // A word holds several rows, so most need not wait for the flips of the last to be written.
+    let cols = shape.cols() as usize;
+    let mut levels = [0; NARROW as usize];
+    // The arrows of several rows are read at once. Reading each row apart would wait for the flips of
+    // the row before to be written to the same word.
     let (mut arrows, mut unread) = (0, 0);
     for top in 0..shape.rows().into() {
-        if observer.is_done() || levels[cols - 1] == walks {
+        let all_have_left = levels[cols - 1] == walks;
+        if observer.is_done() || all_have_left {
             break;
         }
         if unread < cols {
             (arrows, unread) = (observer.arrows().0.window(top * cols as u64), WIDTH);
         }
-        let block = Block { top, rows: 1, left: 0, width: cols as u64 };
+        let patch = Patch { top, rows: 1, left: 0, width: cols as u64 };
         let flips = cross_in_words(walks, &mut levels[..cols], arrows);
-        if observer.wants(block) {
-            observer.flipped(block, &[arrows], &[flips]);
+        if observer.wants(patch) {
+            observer.flipped(patch, &[arrows], &[flips]);
         }
         (arrows, unread) = (arrows >> cols, unread - cols);
     }
 }
 
+/// Moves the front down one row, patch by patch, as far to the right as walkers get.
 #[inline(always)]
 pub(super) fn cross_row(sweep: &mut Sweep, row: u32, observer: &mut impl Observer) {
     let (limbs, mut col) = (sweep.limbs, sweep.start);
     loop {
         let end = col + WIDTH.min(sweep.cols - col);
-        sweep.reach(end);
-        let block = Block { top: row.into(), rows: 1, left: col as u64, width: (end - col) as u64 };
-        cross_block(&mut sweep.front[col * limbs..(end + 1) * limbs], limbs, block, observer);
+        sweep.extend_front(end);
+        let patch = Patch { top: row.into(), rows: 1, left: col as u64, width: (end - col) as u64 };
+        cross_patch(&mut sweep.front[col * limbs..(end + 1) * limbs], limbs, patch, observer);
         col = end;
         if col == sweep.cols || limbs::is_zero(sweep.level(col)) {
             break;
@@ -52,11 +56,13 @@ pub(super) fn cross_row(sweep: &mut Sweep, row: u32, observer: &mut impl Observe
     }
 }
 
-/// Crosses a board one column of blocks after another, so that it keeps a level for each row and
+/// Crosses a board one column of patches after another, so that it keeps a level for each row and
 /// not for each column.
 pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &mut impl Observer) {
     let limbs = walks.len();
-    let (mut edge, mut front) = (walks.repeat(rows as usize), vec![0; (WIDTH + 1) * limbs]);
+    // For each row, the level left of the current column of patches.
+    let mut edge = walks.repeat(rows as usize);
+    let mut front = vec![0; (WIDTH + 1) * limbs];
     for left in (0..cols).step_by(WIDTH) {
         if observer.is_done() || limbs::is_zero(&edge[edge.len() - limbs..]) {
             break;
@@ -65,43 +71,50 @@ pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &m
         let last = width as usize * limbs;
         front.fill(0);
         for (level, top) in edge.chunks_exact_mut(limbs).zip(0..) {
-            // Nobody enters a block that has the same level at both ends.
+            // Nobody enters a patch that has the same level at both ends.
             if !limbs::same(level, &front[last..][..limbs]) {
                 front[..limbs].copy_from_slice(level);
-                let block = Block { top, rows: 1, left, width };
-                cross_block(&mut front[..last + limbs], limbs, block, observer);
+                let patch = Patch { top, rows: 1, left, width };
+                cross_patch(&mut front[..last + limbs], limbs, patch, observer);
                 level.copy_from_slice(&front[last..][..limbs]);
             }
         }
     }
 }
 
-/// `levels` holds the level left of the block, then those above it, which become those under it.
+/// Crosses a patch of one row. `levels` holds the level left of it and then those above it, which are
+/// replaced by those under it.
 #[inline(always)]
-fn cross_block(levels: &mut [u64], limbs: usize, block: Block, observer: &mut impl Observer) {
-    let (arrows, stride) = observer.arrows();
-    let arrows = arrows.window(block.index(0, stride));
+fn cross_patch(levels: &mut [u64], limbs: usize, patch: Patch, observer: &mut impl Observer) {
+    let (arrows, cols) = observer.arrows();
+    let arrows = arrows.window(patch.row_start(0, cols));
     let flips = match levels {
         [left, above @ ..] if limbs == 1 => cross_in_words(*left, above, arrows),
         _ => cross_in_limbs(levels, limbs, arrows),
     };
-    if observer.wants(block) {
-        observer.flipped(block, &[arrows], &[flips]);
+    if observer.wants(patch) {
+        observer.flipped(patch, &[arrows], &[flips]);
     }
 }
 
+/// Replaces the `levels` above up to 64 cells by those under them, and returns which arrows flip.
 #[inline(always)]
 fn cross_in_words(mut left: u64, levels: &mut [u64], arrows: u64) -> u64 {
-    let (mut ahead, mut turned) = (arrows, 0);
+    let mut ahead = arrows;
+    // The bit that each halving drops is the cell's new arrow. They are shifted in from the top.
+    let mut new_arrows = 0;
     for level in levels.iter_mut() {
         let sum = left + (*level + (ahead & 1));
-        (left, ahead, turned) = (sum / 2, ahead >> 1, turned >> 1 | sum << 63);
+        left = sum / 2;
         *level = left;
+        ahead >>= 1;
+        new_arrows = new_arrows >> 1 | sum << 63;
     }
     let unused = 64 - levels.len();
-    (turned ^ arrows << unused) >> unused
+    (new_arrows ^ arrows << unused) >> unused
 }
 
+/// [`cross_in_words`] for levels of several limbs. The first of `levels` is the one on the left.
 fn cross_in_limbs(levels: &mut [u64], limbs: usize, arrows: u64) -> u64 {
     let (left, levels) = levels.split_at_mut(limbs);
     let (mut left, mut flips) = (&*left, 0);

@@ -1,14 +1,14 @@
-//! Every backend against the textbook recurrence, around the edges of lanes, strips and blocks.
+//! Every backend against the textbook recurrence, around the edges of lanes, strips and patches.
 
 use std::vec;
 use std::vec::Vec;
 
 use grid_core::internal::Backend;
-use quickcheck::{Arbitrary, Gen, QuickCheck};
+use quickcheck::{Gen, QuickCheck};
 
 use super::{Sweep, limbs, plain};
-use crate::bits::Bits;
 use crate::board::Flipper;
+use crate::path::Recorder;
 use crate::trace::Tracer;
 use crate::{Arrow, Board, Cell, ExitCounts, Shape};
 
@@ -31,7 +31,7 @@ fn check(board: &Board, walks: u128) {
     let path = later.path_after(0_u8);
     for backend in Backend::all() {
         let context = (backend, board.shape(), walks);
-        let (mut advanced, mut arrows) = (board.clone(), Bits::default());
+        let (mut advanced, mut recorder) = (board.clone(), Recorder::new(board.shape()));
         advanced.advance_on(backend, walks);
         assert!(advanced == later, "{context:?}");
         assert_eq!(
@@ -39,34 +39,31 @@ fn check(board: &Board, walks: u128) {
             exits,
             "{context:?}"
         );
-        assert_eq!(
-            board.trace(backend, walks, |word, count| arrows.push(word, count)),
-            path.exit,
-            "{context:?}"
-        );
-        assert_eq!(arrows, path.arrows, "{context:?}");
+        let exit = board.trace(backend, walks, |followed| recorder.push(followed));
+        assert_eq!(recorder.finish(exit), path, "{context:?}");
     }
 
     // Only a vast board is swept by columns unasked.
     let (shape, mut words) = (board.shape(), Vec::new());
-    let (mut advanced, mut arrows) = (board.clone(), Bits::default());
+    let (mut advanced, mut recorder) = (board.clone(), Recorder::new(board.shape()));
     limbs::push(&mut words, walks);
     plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut Flipper(&mut advanced));
     assert!(advanced == later, "by columns, {shape}, {walks}");
-    let mut tracer = Tracer::new(&board.arrows, shape, 0, |word, count| arrows.push(word, count));
+    let mut tracer = Tracer::new(&board.arrows, shape, 0, |followed| recorder.push(followed));
     plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut tracer);
-    assert_eq!((tracer.finish(), arrows), (path.exit, path.arrows), "by columns, {shape}, {walks}");
+    let exit = tracer.finish();
+    assert_eq!(recorder.finish(exit), path, "by columns, {shape}, {walks}");
 }
 
 /// Arrows that point right in `share` of 4 cells.
 fn board(rows: u32, cols: u32, share: u8, seed: u64) -> Board {
-    let mut random = Gen::from_size_and_seed(1, seed);
-    let arrow = |_: Cell| ((u8::arbitrary(&mut random) >> 1) % 4 < share).into();
+    let mut random = fastrand::Rng::with_seed(seed);
+    let arrow = |_: Cell| (random.u8(..4) < share).into();
     Board::from_fn(Shape::new(rows, cols).unwrap(), arrow).unwrap()
 }
 
 #[test]
-fn lane_strip_and_block_edges() {
+fn lane_strip_and_patch_edges() {
     for rows in [1, 2, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 68, 131] {
         for cols in [1, 2, 16, 17, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129, 200] {
             for (share, walks) in

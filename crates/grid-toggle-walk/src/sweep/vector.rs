@@ -1,4 +1,4 @@
-//! The sweep over a strip of rows at once: a [`Wave`] rolls along it, block by block.
+//! The sweep over a strip of rows at once: a [`Wave`] rolls along it, patch by patch.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -7,7 +7,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::lanes::{AHEAD, Lane, Lanes};
 use super::wave::Wave;
-use super::{Block, Observer, Sweep, limbs};
+use super::{Observer, Patch, Sweep, limbs};
 use crate::bits::low_bits;
 
 /// Counts below this run in 32-bit lanes, which have to hold two levels and 16 arrows.
@@ -17,19 +17,19 @@ const U32_LIMIT: u64 = (1 << 31) - (1 << 15);
 ///
 /// Not generic, so that the kernels are compiled once, in this crate.
 pub(super) fn cross_strip(
-    level: Level,
+    simd_level: Level,
     sweep: &mut Sweep,
     rows: Range<u32>,
     observer: &mut dyn Observer,
 ) -> u32 {
     match *sweep.level(0) {
         [0..U32_LIMIT] => {
-            dispatch!(level, simd => Strip::<_, u32>::new(simd, sweep, rows, &mut []).cross(observer))
+            dispatch!(simd_level, simd => Strip::<_, u32>::new(simd, sweep, rows, &mut []).cross(observer))
         }
         [_] => {
-            dispatch!(level, simd => Strip::<_, u64>::new(simd, sweep, rows, &mut []).cross(observer))
+            dispatch!(simd_level, simd => Strip::<_, u64>::new(simd, sweep, rows, &mut []).cross(observer))
         }
-        _ => dispatch!(level, simd => {
+        _ => dispatch!(simd_level, simd => {
             let upper = sweep.level(0)[1..].iter().map(|&limb| Lanes::splat(simd, limb));
             let mut upper: Vec<Lanes<_, u64>> = upper.collect();
             Strip::new(simd, sweep, rows, &mut upper).cross(observer)
@@ -37,11 +37,13 @@ pub(super) fn cross_strip(
     }
 }
 
+/// The rows that one wave crosses together.
 struct Strip<'a, S: Simd, L: Lane> {
     simd: S,
     sweep: &'a mut Sweep,
     top: u32,
-    /// Lanes past this many rows idle. That spoils the front, so it is for a board's last strip.
+    /// The number of rows. Only a board's last strip may have fewer than there are lanes, because the
+    /// spare lanes leave wrong levels in the front.
     height: usize,
     /// The next column of the top row.
     col: usize,
@@ -59,19 +61,20 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         Self { simd, col: sweep.start, sweep, top: rows.start, height, wave }
     }
 
+    /// Rolls the wave from the first visited column to the last, and returns the number of rows.
     #[inline(always)]
     fn cross(mut self, observer: &mut dyn Observer) -> u32 {
         let mut arrows = [Lanes::splat(self.simd, 0); AHEAD / 32];
         for next in (0..AHEAD / L::WIDTH).cycle() {
             let (top, rows) = (self.top.into(), self.height as u64);
-            let block = Block { top, rows, left: self.col as u64, width: L::WIDTH as u64 };
+            let patch = Patch { top, rows, left: self.col as u64, width: L::WIDTH as u64 };
             if next == 0 {
-                Lanes::load(block, observer, &mut arrows);
+                Lanes::load(patch, observer, &mut arrows);
             }
-            let wanted = observer.wants(block);
-            let flips = self.cross_block(arrows[next], wanted);
+            let wanted = observer.wants(patch);
+            let flips = self.cross_patch(arrows[next], wanted);
             if wanted {
-                self.report(block, arrows[next], flips, observer);
+                self.report(patch, arrows[next], flips, observer);
             }
             if self.is_over() {
                 break;
@@ -81,14 +84,15 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         self.height as u32
     }
 
-    /// Returns the flips, if they are `wanted`.
+    /// Rolls the wave over one patch with these arrows. The result is its flips, if they are `wanted`.
     #[inline(always)]
-    fn cross_block(&mut self, mut bits: Lanes<S, L>, wanted: bool) -> Lanes<S, L> {
+    fn cross_patch(&mut self, mut bits: Lanes<S, L>, wanted: bool) -> Lanes<S, L> {
         let (limbs, end) = (self.wave.limbs(), self.col + L::WIDTH);
-        self.sweep.reach(end);
+        self.sweep.extend_front(end);
         let front = &mut self.sweep.front[(self.col + 1) * limbs..][..L::WIDTH * limbs];
         match &mut self.sweep.right_edge {
-            // An edge that the lanes pass over has to be read after each step.
+            // To count exits, levels are read after each step where the wave meets the right edge, or
+            // where the board's last row is not in the last lane.
             Some(edge) if end >= self.sweep.cols || self.height < Lanes::<S, L>::ROWS => {
                 let first = edge.len() - self.height * limbs;
                 for (level, col) in front.chunks_exact_mut(limbs).zip(self.col + 1..) {
@@ -108,21 +112,22 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         bits
     }
 
+    /// Tells the observer of a patch's arrows and flips, as a word per row.
     #[inline(always)]
     fn report(
         &self,
-        block: Block,
+        patch: Patch,
         arrows: Lanes<S, L>,
         flips: Lanes<S, L>,
         observer: &mut dyn Observer,
     ) {
         let (arrows, mut flips) = (arrows.to_rows(), flips.to_rows());
-        // The lanes run on past the right edge, over arrows that belong to the next rows.
+        // The lanes run on past the right edge, over arrows of the next rows. Those must not flip.
         let past_edge = self.col.saturating_sub(self.sweep.cols);
         for (word, end) in flips.iter_mut().take(past_edge).zip(self.sweep.cols as u64..) {
-            *word &= low_bits(end.saturating_sub(block.left));
+            *word &= low_bits(end.saturating_sub(patch.left));
         }
-        observer.flipped(block, &arrows[..self.height], &flips[..self.height]);
+        observer.flipped(patch, &arrows[..self.height], &flips[..self.height]);
     }
 
     /// Whether the last row is off the board or has run out of walkers.
@@ -131,7 +136,9 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         self.col + 1 >= self.sweep.cols + self.height || self.wave.is_zero(self.height - 1)
     }
 
-    /// The last row left its levels where the top row was, so they move back by its lag.
+    /// Moves the new front left into its place.
+    ///
+    /// Each step stored the last row's level in the top row's column, which is `lag` further right.
     #[inline(always)]
     fn straighten_front(&mut self) {
         let Sweep { front, limbs, start, cols, .. } = &mut *self.sweep;

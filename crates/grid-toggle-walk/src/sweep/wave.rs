@@ -20,7 +20,7 @@ use super::limbs;
 /// The level that each row of a strip has reached.
 pub(super) struct Wave<'a, S: Simd, L: Lane> {
     pub(super) lowest: Lanes<S, L>,
-    /// The other limbs. Where this is `[]`, their code is compiled away.
+    /// The limbs above the lowest. Where this is `[]`, their code is compiled away.
     pub(super) upper: &'a mut [Lanes<S, L>],
 }
 
@@ -36,6 +36,7 @@ impl<S: Simd, L: Lane> Wave<'_, S, L> {
         lowest.get(row) == 0 && self.upper.iter().all(|limbs| limbs.get(row) == 0)
     }
 
+    /// Copies the level of `row` into `level`.
     #[inline(always)]
     pub(super) fn read(&self, row: usize, level: &mut [u64]) {
         let lowest = self.lowest;
@@ -43,15 +44,22 @@ impl<S: Simd, L: Lane> Wave<'_, S, L> {
         level[1..].iter_mut().zip(&*self.upper).for_each(|(limb, limbs)| *limb = limbs.get(row));
     }
 
-    /// Steps once for each level of `front`, and puts that of the last row in its place.
+    /// Moves the wave right by one column for each level of `front`. A step does this for all rows:
     ///
-    /// In a step each lane of `bits` loses an arrow at the bottom and gains its flip at the top.
+    /// 1. Add the level of the row above, which for the top row comes from `front`.
+    /// 2. Add the row's next arrow, the lowest bit of its lane in `bits`, and halve.
+    /// 3. Shift that lane down, and put the cell's flip in at the top.
+    ///
+    /// The last row's new level then replaces the one that was taken from `front`. After a whole patch,
+    /// `bits` holds only flips.
     #[inline(always)]
     pub(super) fn roll(&mut self, bits: &mut Lanes<S, L>, front: &mut [u64]) {
-        let (mut lowest, Lanes(mut arrows), one) = (self.lowest, *bits, L::truncate(1));
+        let mut lowest = self.lowest;
+        let mut arrows = bits.0;
+        let one = L::truncate(1);
         for level in front.chunks_exact_mut(self.limbs()) {
-            // Highest limb first: what halving leaves over joins the limb below. Nothing is carried
-            // up, so a limb may grow by the base from one row to the next.
+            // Limbs are halved from the highest down, and each hands its remainder to the next. Nothing
+            // is carried up, so a limb may grow by the base from one row to the next.
             let mut remainders = [arrows[0] & L::truncate(0); REGISTERS];
             for (limbs, top) in self.upper.iter_mut().zip(&mut level[1..]).rev() {
                 let above = limbs.above(*top);
@@ -73,15 +81,17 @@ impl<S: Simd, L: Lane> Wave<'_, S, L> {
         (self.lowest, bits.0) = (lowest, arrows);
     }
 
-    /// [`roll`](Self::roll) over a whole block, for one limb and with no flips, in four operations
+    /// [`roll`](Self::roll) over a whole patch, for one limb and with no flips, in four operations
     /// a cell and not seven.
     ///
-    /// A run of arrows is added to the row's level in advance, as one number. Arrow k counts 2^k
-    /// in it, which has been halved to 1 when the row gets there.
+    /// It adds a row's next arrows to its level in advance, as one binary number. Arrow k is worth 2^k
+    /// in it, and k halvings later, when the row gets there, it is worth 1 as it should be. Taking off
+    /// the arrows that are still to come gives the true level, which the row below needs.
     #[inline(always)]
     pub(super) fn glide(&mut self, bits: Lanes<S, L>, front: &mut [u64]) {
         // Half a lane of arrows at a time leaves room for the levels.
-        let (mut levels, half) = (self.lowest, L::WIDTH / 2);
+        let half = L::WIDTH / 2;
+        let mut levels = self.lowest;
         for shift in [0, half] {
             let (mut arrows, mut loaded) = (bits.0, levels.0);
             for r in 0..REGISTERS {

@@ -1,0 +1,103 @@
+//! How many walkers visit each cell.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use grid_core::internal::{try_filled, try_with_capacity};
+use grid_core::{Grid, GridError};
+
+use crate::count::{from_word, to_word};
+use crate::{Board, Count};
+
+impl Board {
+    /// How many of the first `walks` walkers visit each cell. O(HW) time and memory.
+    ///
+    /// ```
+    /// use grid_toggle_walk::{Arrow, Board, Shape};
+    ///
+    /// let board = Board::from_fn(Shape::new(2, 3)?, |_| Arrow::Right)?;
+    /// assert_eq!(board.visit_counts(5_u8)?.into_vec(), [5, 3, 2, 2, 2, 2]);
+    /// let exits = board.exit_counts(5_u8)?;
+    /// assert_eq!((exits.right, exits.bottom), (vec![1, 1], vec![1, 1, 1]));
+    /// # Ok::<(), grid_toggle_walk::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`GridError::OutOfMemory`]. What a big integer allocates for its own digits is not checked.
+    pub fn visit_counts<C: Count>(&self, walks: C) -> Result<Grid<C>, GridError> {
+        let mut visits = try_with_capacity(self.shape.area())?;
+        match to_word(&walks) {
+            Some(walks) => self.push_visits_in_words(walks, &mut visits)?,
+            None => self.push_visits_in_own_type(walks, &mut visits)?,
+        }
+        Grid::new(visits, self.shape)
+    }
+
+    /// Appends each cell's visits, as the difference of two levels. [`crate::sweep`] explains them.
+    fn push_visits_in_words<C: Count>(
+        &self,
+        walks: u64,
+        visits: &mut Vec<C>,
+    ) -> Result<(), GridError> {
+        // The level at the top right corner of each cell in the row.
+        let mut levels = try_filled(0, self.shape.cols().into())?;
+        let mut unvisited_cols = 0;
+        for _ in 0..self.shape.rows() {
+            let row_start = visits.len();
+            unvisited_cols +=
+                levels[unvisited_cols..].iter().take_while(|&&level| level == walks).count();
+            visits.resize(row_start + unvisited_cols, C::zero());
+            let mut left = walks;
+            for levels in levels[unvisited_cols..].chunks_mut(64) {
+                let mut arrows = self.arrows.window(visits.len() as u64);
+                visits.extend(levels.iter_mut().map(|above| {
+                    let count = left - *above;
+                    left = (left + (*above + (arrows & 1))) / 2;
+                    *above = left;
+                    arrows >>= 1;
+                    from_word::<C>(count)
+                }));
+                if left == 0 {
+                    break;
+                }
+            }
+            visits.resize(row_start + levels.len(), C::zero());
+        }
+        Ok(())
+    }
+
+    /// Appends each cell's visits, as the sum of those that come from the left and from above.
+    fn push_visits_in_own_type<C: Count>(
+        &self,
+        walks: C,
+        visits: &mut Vec<C>,
+    ) -> Result<(), GridError> {
+        let mut from_above = try_filled(C::zero(), self.shape.cols().into())?;
+        from_above[0] = walks;
+        for _ in 0..self.shape.rows() {
+            let row_start = visits.len() as u64;
+            let mut from_left = C::zero();
+            visits.extend(from_above.iter_mut().zip(row_start..).map(|(above, position)| {
+                *above += &from_left;
+                let count = above.clone();
+                split(&mut from_left, above, self.arrows.get(position));
+                count
+            }));
+        }
+        Ok(())
+    }
+}
+
+/// Shares out a cell's visitors, which `downward` holds at first. The odd one follows the arrow.
+///
+/// It works in place, so a big integer allocates nothing, and no value exceeds the visits.
+#[inline(always)]
+fn split<C: Count>(rightward: &mut C, downward: &mut C, points_right: bool) {
+    rightward.clone_from(downward);
+    *rightward >>= 1;
+    *downward -= &*rightward;
+    // An index and not a branch, which random arrows would make the processor mispredict.
+    let mut halves = [mem::replace(rightward, C::zero()), mem::replace(downward, C::zero())];
+    mem::swap(rightward, &mut halves[usize::from(points_right)]);
+    mem::swap(downward, &mut halves[usize::from(!points_right)]);
+}
