@@ -6,14 +6,14 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use fastrand::Rng;
-use grid_core::internal::Scanner;
+use grid_core::internal::{BitNames, Scanner};
 use grid_core::{Cell, Direction, Shape};
 use support::{compare, shape, wander};
 
 const SIDE: usize = 1000;
 const SHAPE: Shape = Shape::fixed::<1000, 1000>();
 
-/// Ends with blanks, so that a baseline can load a whole word anywhere.
+/// The text of a grid. It ends with blanks, so that a baseline can load eight bytes anywhere.
 fn rows(mut value: impl FnMut() -> u64) -> String {
     let mut row = || (0..SIDE).map(|_| value().to_string()).collect::<Vec<_>>().join(" ") + "\n";
     (0..SIDE).map(|_| row()).collect::<String>() + "        "
@@ -59,7 +59,7 @@ fn numbers<const LONG: bool>(criterion: &mut Criterion, digits: u32) {
             sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
             Ok(())
         };
-        Scanner::new(text.as_bytes()).number_rows(SHAPE, add).unwrap();
+        Scanner::new(text.as_bytes()).number_rows(SHAPE, "a number", add).unwrap();
         sum
     });
 }
@@ -70,7 +70,8 @@ fn all_numbers(criterion: &mut Criterion) {
     numbers::<true>(criterion, 18);
 }
 
-/// From text to the best total and the cell to skip. Falling weights defeat the library's sums.
+/// From text to the best total and the cell to skip. Where the weights fall, each is the cheapest
+/// so far, and the library cannot just add them up.
 fn coaster(criterion: &mut Criterion) {
     let mut falling = (1..=SHAPE.area()).rev();
     let falling = rows(|| falling.next().unwrap());
@@ -120,13 +121,14 @@ fn arrows(criterion: &mut Criterion) {
     };
     compare(criterion, "parse_arrows", baseline, || {
         let mut rights = 0;
-        let mut add = |words: &[u64], count: usize| {
+        let add = |words: &[u64], count: usize| {
             for (word, start) in words.iter().zip((0..count).step_by(64)) {
                 rights += u64::from((word << (64 - (count - start).min(64))).count_ones());
             }
+            Ok(())
         };
-        let mut scanner = Scanner::new(text.as_bytes());
-        scanner.rows(SHAPE, |scanner| scanner.arrow_row(SIDE as u64, &mut add)).unwrap();
+        let names = BitNames { bit: "an arrow", row: "a row" };
+        Scanner::new(text.as_bytes()).bit_rows(SHAPE, &names, add).unwrap();
         rights
     });
 }
@@ -141,11 +143,10 @@ fn moves(criterion: &mut Criterion) {
         || black_box(&text).bytes().map(|byte| table[usize::from(byte)]).collect::<Vec<_>>();
     compare(criterion, "parse_moves", baseline, || {
         let mut moves = Vec::with_capacity(text.len());
-        let keep = |piece: &[Direction]| {
+        let mut scanner = Scanner::new(text.as_bytes());
+        while let piece @ [_, ..] = scanner.next_moves(u64::MAX, b"").unwrap() {
             moves.extend_from_slice(piece);
-            Ok(())
-        };
-        Scanner::new(text.as_bytes()).moves(None, keep).unwrap();
+        }
         moves
     });
 }

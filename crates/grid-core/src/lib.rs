@@ -54,5 +54,5 @@ pub mod internal {
     pub use crate::names::find_name;
     pub use crate::order::{Entry, Stretch, Structure, Tiling, Transfer};
     #[cfg(feature = "std")]
-    pub use crate::text::{MAX_WORD, Scanner, Sum};
+    pub use crate::text::{BitNames, Scanner, Sum};
 }

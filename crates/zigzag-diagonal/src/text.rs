@@ -26,32 +26,35 @@ const HEADER: &str = "N K";
 
 /// Each case's sum, with the table numbered from 1 as in the contest. O(K) time and O(1) memory.
 ///
-/// It ends with the input, or after its first error. A move off the table is a
+/// The iterator ends with the input, or after its first error. A move off the table is a
 /// [`TextErrorKind::Refused`] that holds a [`WalkError`](crate::WalkError).
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextError>> {
     Scanner::new(reader).cases(|scanner| {
-        let Some(header) = scanner.next_header(HEADER)? else { return Ok(None) };
+        let Some(header) = scanner.next_header(HEADER, pass_case)? else { return Ok(None) };
         let (_, walk) = read_walk(scanner, header, u64::MAX, |_| Ok(()))?;
+        // Ranks count from 0, so the start and each cell landed on are worth 1 more.
         Ok(Some(walk.rank_sum() + u128::from(walk.move_count()) + 1))
     })
 }
 
-/// The table and the moves of the only case, which stay on the table. O(K) time and memory.
+/// The table of the only case, and its moves. O(K) time and memory.
 ///
 /// # Errors
-/// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than
-/// `max_moves`.
+/// A [`TextError`] for bad text, a move off the table, a second case or a lack of memory, or at the
+/// header for more than `max_moves`.
 pub fn read_case(
     reader: impl Read,
     max_moves: u64,
 ) -> Result<(DiagonalOrder, Vec<Direction>), TextError> {
-    let (scanner, mut moves) = (&mut Scanner::new(reader), Vec::new());
-    let header = scanner.first_header(HEADER)?;
+    let scanner = &mut Scanner::new(reader);
+    let mut moves = Vec::new();
+    let header = scanner.first_header(HEADER, pass_case)?;
     let (order, _) = read_walk(scanner, header, max_moves, |piece| try_extend(&mut moves, piece))?;
     scanner.expect_end()?;
     Ok((order, moves))
 }
 
+/// Follows the moves of the case whose header has just been read, and shows them to `keep`.
 fn read_walk(
     scanner: &mut Scanner<impl Read>,
     [side, count]: [String; 2],
@@ -61,9 +64,61 @@ fn read_walk(
     let order = DiagonalOrder::new(scanner.shape(&side, &side)?, Pattern::Zigzag);
     let count = scanner.number("a move count", &count, 0..=max_moves)?;
     let mut walk = Walk::new(order, Cell::new(0, 0)).map_err(|error| scanner.error(error))?;
-    scanner.moves(Some(count), |moves| {
+    read_moves(scanner, count, |moves| {
         keep(moves)?;
         walk.follow(moves).map_err(|error| TextErrorKind::Refused(error.into()))
     })?;
     Ok((order, walk))
+}
+
+/// Succeeds if what follows a title is the moves that its numbers would announce as a header.
+fn pass_case(
+    scanner: &mut Scanner<impl Read>,
+    [side, count]: [String; 2],
+) -> Result<(), TextError> {
+    scanner.shape(&side, &side)?;
+    let count = scanner.number("a move count", &count, 0..=u64::MAX)?;
+    read_moves(scanner, count, |_| Ok(()))
+}
+
+/// Reads the moves up to the next header or the end, of which there have to be `expected`.
+///
+/// `sink` gets them in pieces, and never more than `expected`. Its error ends the reading.
+fn read_moves(
+    scanner: &mut Scanner<impl Read>,
+    expected: u64,
+    mut sink: impl FnMut(&[Direction]) -> Result<(), TextErrorKind>,
+) -> Result<(), TextError> {
+    let mut found = 0;
+    while found < expected {
+        let last_line = scanner.line();
+        let moves = scanner.next_moves(expected - found, b"")?;
+        if moves.is_empty() {
+            return Err(miscount(scanner, last_line, expected, found));
+        }
+        found += moves.len() as u64;
+        sink(moves).map_err(|kind| scanner.error(kind))?;
+    }
+    if scanner.next_moves(1, b"")?.is_empty() {
+        return Ok(());
+    }
+    // There are too many. The rest are only counted.
+    found += 1;
+    scanner.count_surplus(expected, "move", |scanner| {
+        loop {
+            let last_line = scanner.line();
+            match scanner.next_moves(u64::MAX, b"")?.len() {
+                0 => return Err(miscount(scanner, last_line, expected, found)),
+                len => found += len as u64,
+            }
+        }
+    })
+}
+
+/// The error for a wrong number of moves. It names the `line` where they end, although the scanner
+/// has gone on to the next header.
+fn miscount(scanner: &Scanner<impl Read>, line: u64, expected: u64, found: u64) -> TextError {
+    let mut error = scanner.error(TextErrorKind::WrongMoveCount { expected, found });
+    error.line = line;
+    error
 }

@@ -249,7 +249,7 @@ fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> boo
         for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
             // An absolute path takes the place of the examples' folder.
             let (status, output, _) =
-                programs::run_with(program.to_str().unwrap(), &[], text.as_bytes());
+                super::launch::run_with(program.to_str().unwrap(), &[], text.as_bytes());
             assert!(status == 0 && check(case, &output), "{problem}, case {number}");
         }
     }
@@ -285,9 +285,9 @@ fn standalone_coaster_finds_best_paths() {
 fn wide_boards_under_a_memory_limit() {
     let within_16_mib = |name: &str, rows: usize, cols: usize| {
         let board = format!("{rows} {cols} 2\n{}", ("1".repeat(cols) + "\n").repeat(rows));
-        let program = programs::EXAMPLES.join(name);
+        let program = super::launch::EXAMPLES.join(name);
         let arguments = ["-c", "ulimit -v 16384 && exec \"$0\"", program.to_str().unwrap()];
-        programs::run_with("/bin/sh", &arguments, board.as_bytes())
+        super::launch::run_with("/bin/sh", &arguments, board.as_bytes())
     };
     assert_eq!(within_16_mib("commute", 1, 10_000_000), answer("2 1\n"));
     for (name, rows, cols) in [("commute", 65, 1_000_000), ("history", 1, 10_000_000)] {

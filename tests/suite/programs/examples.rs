@@ -256,7 +256,7 @@ fn the_checker_stops_reading_an_output_that_runs_on() {
 fn help_that_cannot_be_written_is_an_error() {
     for name in ["coaster", "check_coaster"] {
         let full_disk = std::fs::File::options().write(true).open("/dev/full").unwrap();
-        let mut command = std::process::Command::new(programs::EXAMPLES.join(name));
+        let mut command = std::process::Command::new(super::launch::EXAMPLES.join(name));
         let output = command.arg("--help").stdout(full_disk).output().unwrap();
         assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"error: "));
     }
@@ -269,7 +269,7 @@ fn a_grid_too_large_for_memory_is_an_error() {
     let [input, output, _] = checker_files("memory", &weights, b"R");
     let mut command = std::process::Command::new("sh");
     command.args(["-c", "ulimit -d 16384 && exec \"$@\"", "sh"]);
-    command.arg(programs::EXAMPLES.join("check_coaster")).args([input, output]);
+    command.arg(super::launch::EXAMPLES.join("check_coaster")).args([input, output]);
     let output = command.output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(3) && message.contains("cannot allocate"), "{message}");

@@ -21,12 +21,26 @@ use crate::error::Counted;
 /// - Trailing separators and rows of only separators, as a spreadsheet pads them.
 /// - A byte-order mark.
 /// - Moves in lower case, spaced out or wrapped over lines, and a row of arrows without spaces.
-/// - Titles above the first header: lines that start with neither a digit nor a sign. A line with
-///   as many numbers as a header and no letter is no title, and is refused. After `#` it passes as
-///   a comment, if a header follows that cannot be its first row.
+/// - Titles above the first header: lines that start with neither a digit nor a sign.
 ///
-/// Anything else is an error, and so is a value of more than 10,000 digits. Memory is taken as
-/// values arrive, and a lack of it is [`GridError::OutOfMemory`].
+/// Anything else is an error. So is a title that may be a header in disguise, such as `Input: 2 2`.
+/// That is one with as many numbers as a header, in digits of any script, if either of these holds:
+///
+/// - It has no letter and does not start with `#`.
+/// - What follows is just what it would announce: its moves, or its rows and then the end. After
+///   16 MiB that fit, the rest is taken to fit too.
+///
+/// # Limits
+///
+/// | What | At most |
+/// |---|---|
+/// | one value | 10,000 digits |
+/// | all titles together | 1 MiB |
+/// | a header line | 16 MiB |
+/// | what is read past the last value that a line or a list of moves may hold | 64 KiB |
+///
+/// Memory is taken as values arrive, and a lack of it is [`GridError::OutOfMemory`]. Looking ahead
+/// from a title keeps the text that it has seen.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct TextError {
@@ -66,7 +80,7 @@ pub enum TextErrorKind {
         /// The header's fields, such as `H W N`.
         header: &'static str,
     },
-    /// A comma or semicolon has no value before it, and one follows.
+    /// A value is missing before a comma or semicolon, as in `1,,2` or `,1`.
     #[error("expected a value, found an empty cell")]
     EmptyCell,
     /// A line is too short or too long.
@@ -99,10 +113,24 @@ pub enum TextErrorKind {
     /// The text is well formed and the algorithm refuses it. Downcast to that crate's error.
     #[error(transparent)]
     Refused(Box<dyn error::Error + Send + Sync>),
+    /// The text runs on past a [limit](TextError#limits), and has not been read to its end.
+    #[error("expected {expected}, found more")]
+    TooLong {
+        /// What there is room for, such as `4 values`.
+        expected: String,
+    },
+    /// The text ended where a word was due.
+    #[error("expected {expected}, found the end of the input")]
+    Missing {
+        /// What belongs there.
+        expected: String,
+    },
 }
 
 impl TextErrorKind {
+    /// The error for `word`, quoted so that it is short and safe to print.
     pub(super) fn unexpected(expected: &str, word: &[u8]) -> Self {
+        /// Enough to show any `u64` whole.
         const SHOWN: usize = 24;
         let word = String::from_utf8_lossy(word);
         let mut letters = word.chars().flat_map(char::escape_debug);

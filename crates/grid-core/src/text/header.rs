@@ -7,22 +7,50 @@ use std::io::Read;
 use std::string::String;
 
 use super::number::parse;
-use super::{MAX_WORD, Scanner, TextError, TextErrorKind};
+use super::{Scanner, TextError, TextErrorKind};
 use crate::Shape;
 
+/// The longest header line. Its fields are judged only once it has ended, so it has to end. This
+/// leaves room for a spreadsheet that pads it to millions of columns.
+const MAX_HEADER_BYTES: u64 = 1 << 24;
+
 impl<R: Read> Scanner<R> {
-    /// The next header's fields, or `None` at the end of the input if there has been one before.
+    /// The next header's fields, or `None` at the end of the input.
+    ///
+    /// The first call is [`first_header`](Self::first_header), so an input with no case is an error.
     pub fn next_header<const N: usize>(
         &mut self,
         header: &'static str,
+        pass_case: impl FnMut(&mut Self, [String; N]) -> Result<(), TextError>,
     ) -> Result<Option<[String; N]>, TextError> {
         if !self.seen_header {
-            return self.first_header(header).map(Some);
+            return self.first_header(header, pass_case).map(Some);
         }
         if self.next_line()? { self.fields().map(Some) } else { Ok(None) }
     }
 
-    /// A header's field as a number in `range`. `name` is what the format calls it.
+    /// The words from here to the end of the line, of which there have to be `N`.
+    pub fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
+        let fields = self.within(MAX_HEADER_BYTES, |scanner| {
+            let mut fields = [const { String::new() }; N];
+            for (field, found) in fields.iter_mut().zip(1..) {
+                *field = scanner.take_word()?;
+                if !scanner.next_value()? {
+                    return scanner.check_values(N as u64, found).map(|()| fields);
+                }
+            }
+            Err(scanner.refuse_long_line(N as u64, |scanner| {
+                scanner.take_word()?;
+                scanner.next_value()
+            }))
+        });
+        fields.unwrap_or_else(|| {
+            let expected = format!("a header of at most {MAX_HEADER_BYTES} bytes");
+            Err(self.error(TextErrorKind::TooLong { expected }))
+        })
+    }
+
+    /// A field as a number in `range`: digits, with no sign. An error calls it `name`.
     pub fn number(
         &self,
         name: &str,
@@ -35,6 +63,11 @@ impl<R: Read> Scanner<R> {
         })
     }
 
+    /// Whether `number` would read every one of `fields` as 0.
+    pub fn are_zero(&self, fields: &[String]) -> bool {
+        fields.iter().all(|field| parse(field.as_bytes()) == Some(0))
+    }
+
     /// Two fields as a shape.
     pub fn shape(&self, rows: &str, cols: &str) -> Result<Shape, TextError> {
         let side = |field: &str| self.number("a side", field, 1..=u32::MAX.into());
@@ -44,25 +77,5 @@ impl<R: Read> Scanner<R> {
     /// An error that quotes a field.
     pub fn unexpected(&self, expected: &str, field: &str) -> TextError {
         self.error(TextErrorKind::unexpected(expected, field.as_bytes()))
-    }
-
-    /// The words of this line, which must be `N`.
-    pub fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
-        let (mut fields, mut found) = ([const { String::new() }; N], 0);
-        loop {
-            let len = self.word_len()?;
-            if len > MAX_WORD {
-                return Err(self.refuse_word(&format!("a number of at most {MAX_WORD} digits")));
-            }
-            if found < N as u64 {
-                fields[found as usize] =
-                    String::from_utf8_lossy(&self.buffer[self.at..][..len]).into();
-            }
-            self.at += len;
-            found += 1;
-            if !self.next_value()? {
-                return self.check_values(N as u64, found).map(|()| fields);
-            }
-        }
     }
 }

@@ -4,18 +4,24 @@ use std::io::Read;
 
 use super::{MAX_WORD, Scanner, TextError};
 
+/// Any number of this many digits fits in 64 bits.
+const SAFE_DIGITS: usize = u64::MAX.ilog10() as usize;
+
 impl<R: Read> Scanner<R> {
-    /// Reads the word that starts here as a number.
+    /// Reads the word that starts here as a number. An error says that it `expected` something else.
     #[inline(always)]
     pub(super) fn next_number(&mut self, expected: &str) -> Result<u64, TextError> {
-        // Up to 19 digits cannot overflow, and need one pass if their end is in sight.
-        let (mut number, mut passed, ahead) = (0, 0, &self.buffer[self.at..][..20]);
+        // The quick way, for a short number that has a plain separator after it in the buffer.
+        let ahead = &self.buffer[self.at..][..=SAFE_DIGITS];
+        let mut number = 0;
+        let mut passed = 0;
         for digits in ahead.as_chunks().0.iter().map_while(|&bytes| eight_digits(bytes)) {
-            (number, passed) = (number * 100_000_000 + digits, passed + 8);
+            number = number * 100_000_000 + digits;
+            passed += 8;
         }
         for (len, &byte) in (passed..).zip(&ahead[passed..]) {
             match byte {
-                b'0'..=b'9' if len < 19 => number = number * 10 + u64::from(byte - b'0'),
+                b'0'..=b'9' if len < SAFE_DIGITS => number = number * 10 + u64::from(byte - b'0'),
                 b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' => {
                     self.at += len;
                     return Ok(number);
@@ -23,6 +29,7 @@ impl<R: Read> Scanner<R> {
                 _ => break,
             }
         }
+        // Anything else starts again, with a check for overflow.
         let len = self.word_len()?;
         let number = parse(&self.buffer[self.at..][..len]).filter(|_| len <= MAX_WORD);
         let number = number.ok_or_else(|| self.refuse_word(expected))?;
@@ -32,10 +39,15 @@ impl<R: Read> Scanner<R> {
 }
 
 /// The number that the bytes spell, if they are all digits.
+///
+/// This is SWAR: the bytes are the lanes of one integer. Neighbouring digits join into pairs, the
+/// pairs into fours, and the fours into the number.
 #[inline(always)]
 fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
+    /// 1 in each byte.
     const ONES: u64 = u64::MAX / 0xFF;
     let digits = u64::from_le_bytes(bytes) ^ (0x30 * ONES);
+    // Adding 0x76 sets the top bit of a byte that is above 9, unless it is set already.
     if (digits | digits.wrapping_add(0x76 * ONES)) & (0x80 * ONES) != 0 {
         return None;
     }
@@ -44,7 +56,7 @@ fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
     Some((fours & 0xFFFF) * 10_000 + (fours >> 32))
 }
 
-/// A whole word of decimal digits, if it fits in 64 bits.
+/// The number that `word` spells, if it has only digits and fits in 64 bits.
 #[inline]
 pub(super) fn parse(word: &[u8]) -> Option<u64> {
     word.iter().try_fold(0_u64, |number, byte| {

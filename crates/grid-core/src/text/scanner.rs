@@ -1,18 +1,21 @@
-//! The careful scanner: bytes, separators, words and lines.
+//! Separators, words and lines.
+//!
+//! A *blank* is a space or a tab, a *delimiter* is a comma or a semicolon, and a *separator* is
+//! either. A *word* is the text of one value: all that lies between separators and line ends.
 #![expect(clippy::missing_errors_doc, reason = "not API; every error is a `TextError`")]
 
-use std::io::{self, Read};
-use std::vec;
-use std::vec::Vec;
+use std::format;
+use std::io::Read;
+use std::string::{String, ToString};
 
-use super::vector::{CAPACITY, LEAD, STOP, TRAIL};
-use super::{TextError, TextErrorKind};
-use crate::backend::Backend;
+use super::{MAX_WORD, Scanner, TextError, TextErrorKind};
+use crate::error::Counted;
 
-/// The most bytes in one value.
-pub const MAX_WORD: usize = 10_000;
+/// How far a line or a list is read past its last allowed value, to say how long it is. That counts
+/// thousands of values, and takes under a millisecond.
+const MAX_SURPLUS_BYTES: u64 = 1 << 16;
 
-/// The non-breaking spaces, the ideographic one, and a byte-order mark.
+/// The blanks of several bytes: the non-breaking spaces, the ideographic one and a byte-order mark.
 const WIDE_BLANKS: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", "\u{feff}"];
 
 /// What lies at some place in the text.
@@ -24,39 +27,12 @@ enum Mark {
     Delimiter,
     /// The end of the line or of the input.
     End,
-    /// Part of a value.
+    /// Part of a word.
     Word,
 }
 
-/// Reads UTF-8 through a fixed buffer. Between calls it rests on the line that it last read from.
-#[derive(Debug)]
-pub struct Scanner<R> {
-    reader: R,
-    /// `LEAD` spaces, the text, `STOP`, and room for a vector load past it.
-    pub(super) buffer: Vec<u8>,
-    pub(super) at: usize,
-    end: usize,
-    exhausted: bool,
-    pub(super) line: u64,
-    pub(super) seen_header: bool,
-    pub(super) backend: Backend,
-}
-
 impl<R: Read> Scanner<R> {
-    /// A scanner at the start of `reader`.
-    pub fn new(reader: R) -> Self {
-        Self::with_backend(reader, Backend::best())
-    }
-
-    /// The same, on a chosen backend.
-    pub fn with_backend(reader: R, backend: Backend) -> Self {
-        let mut buffer = vec![STOP; LEAD + CAPACITY + TRAIL];
-        buffer[..LEAD].fill(b' ');
-        let (exhausted, seen_header) = (false, false);
-        Self { reader, buffer, at: LEAD, end: LEAD, exhausted, line: 1, seen_header, backend }
-    }
-
-    /// Calls `case` until it finds no more or fails.
+    /// The results of calling `case` again and again, up to its first `None` or its first error.
     pub fn cases<T>(
         mut self,
         mut case: impl FnMut(&mut Self) -> Result<Option<T>, TextError>,
@@ -75,7 +51,7 @@ impl<R: Read> Scanner<R> {
         TextError { line: self.line, kind: kind.into() }
     }
 
-    /// Refuses anything but blank lines from here on.
+    /// Refuses anything but separators and line ends from here on.
     pub fn expect_end(&mut self) -> Result<(), TextError> {
         if self.next_line()? { Err(self.refuse_word("the end of the input")) } else { Ok(()) }
     }
@@ -96,6 +72,7 @@ impl<R: Read> Scanner<R> {
     /// Moves from the end of a value to the next one on its line. False if there is none.
     #[inline(always)]
     pub(super) fn next_value(&mut self) -> Result<bool, TextError> {
+        // The usual case: one separator, and then a digit or a capital.
         if let [b' ' | b'\t' | b',' | b';', b'0'..=b'9' | b'A'..=b'Z', ..] = self.buffer[self.at..]
         {
             self.at += 1;
@@ -105,13 +82,40 @@ impl<R: Read> Scanner<R> {
         self.at_value(delimiters, 1)
     }
 
-    /// Whether part of a value is next.
+    /// As `next_value`, but false at the start of the input, where no value has ended yet.
+    #[inline]
+    pub(super) fn line_goes_on(&mut self) -> Result<bool, TextError> {
+        Ok(self.offset() > 0 && self.next_value()?)
+    }
+
+    /// The next word, on this line or a later one. `None` at the end of the input.
+    pub fn next_word(&mut self) -> Result<Option<String>, TextError> {
+        if self.line_goes_on()? || self.next_line()? {
+            self.take_word().map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Reads the word that starts here.
+    pub(super) fn take_word(&mut self) -> Result<String, TextError> {
+        let len = self.word_len()?;
+        if len > MAX_WORD {
+            return Err(self.refuse_word(&format!("a number of at most {MAX_WORD} digits")));
+        }
+        let word = String::from_utf8_lossy(&self.buffer[self.at..][..len]).into();
+        self.at += len;
+        Ok(word)
+    }
+
+    /// Whether part of a word is next.
     #[inline]
     pub(super) fn at_word(&mut self) -> Result<bool, TextError> {
         Ok(self.mark(0)? == Mark::Word)
     }
 
-    /// The length of the word that starts here, all of which is then in the buffer.
+    /// The length of the word that starts here, or `MAX_WORD + 1` if that is less. So many bytes are
+    /// then in the buffer.
     #[inline]
     pub(super) fn word_len(&mut self) -> Result<usize, TextError> {
         let mut len = 0;
@@ -132,40 +136,24 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// Whether a digit or sign is next. Their look-alikes count, so that a header typed with them
-    /// is refused and not passed over as a title.
+    /// Whether a digit or a sign is next. A typographic minus and the full-width digits count, so
+    /// that a header typed with them is refused and not passed over as a title.
     pub(super) fn at_number(&mut self) -> Result<bool, TextError> {
         Ok(match self.peek(0)? {
             Some(b'0'..=b'9' | b'+' | b'-') => true,
-            Some(0xE2) => self.holds(0, "\u{2212}")?,
-            Some(0xEF) => self.peek(1)? == Some(0xBC) && matches!(self.peek(2)?, Some(0x90..=0x99)),
+            Some(0x80..) => matches!(self.peek_char()?, Some('\u{2212}' | '\u{ff10}'..='\u{ff19}')),
             _ => false,
         })
     }
 
-    #[inline]
-    pub(super) fn peek(&mut self, ahead: usize) -> Result<Option<u8>, TextError> {
-        if self.at + ahead < self.end {
-            return Ok(Some(self.buffer[self.at + ahead]));
+    /// The character that starts here. `None` for broken UTF-8, and inside a character.
+    pub(super) fn peek_char(&mut self) -> Result<Option<char>, TextError> {
+        let Some(first) = self.peek(0)? else { return Ok(None) };
+        let len = first.leading_ones().clamp(1, 4) as usize;
+        if self.peek(len - 1)?.is_none() {
+            return Ok(None);
         }
-        self.refill(ahead)
-    }
-
-    #[cold]
-    fn refill(&mut self, ahead: usize) -> Result<Option<u8>, TextError> {
-        self.buffer.copy_within(self.at..self.end, LEAD);
-        (self.at, self.end) = (LEAD, LEAD + self.end - self.at);
-        let mut outcome = Ok(());
-        while self.at + ahead >= self.end && !self.exhausted && outcome.is_ok() {
-            match self.reader.read(&mut self.buffer[self.end..LEAD + CAPACITY]) {
-                Ok(0) => self.exhausted = true,
-                Ok(len) => self.end += len,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => outcome = Err(self.error(TextErrorKind::Io(error))),
-            }
-        }
-        self.buffer[self.end] = STOP;
-        outcome.map(|()| self.buffer[..self.end].get(self.at + ahead).copied())
+        Ok(str::from_utf8(&self.buffer[self.at..][..len]).ok().and_then(|text| text.chars().next()))
     }
 
     /// Refuses a line that held another number of values than `expected`.
@@ -176,7 +164,47 @@ impl<R: Read> Scanner<R> {
         Err(self.error(TextErrorKind::WrongValueCount { expected, found }))
     }
 
-    /// Whether a value is next. More than `allowed` delimiters before it leave a cell empty.
+    /// What `count` returns, which reads on past the `expected` values only to count the rest.
+    ///
+    /// If they run on, it is stopped with an error that calls each value a `noun`.
+    #[cold]
+    pub fn count_surplus<T>(
+        &mut self,
+        expected: u64,
+        noun: &'static str,
+        count: impl FnOnce(&mut Self) -> Result<T, TextError>,
+    ) -> Result<T, TextError> {
+        let line = self.line;
+        self.within(MAX_SURPLUS_BYTES, count).unwrap_or_else(|| {
+            let expected = Counted(expected, noun).to_string();
+            Err(TextError { line, kind: TextErrorKind::TooLong { expected } })
+        })
+    }
+
+    /// The error for a line on which another value starts here, after the `expected` ones.
+    ///
+    /// `pass_value` moves from one value to the next, and returns false after the last.
+    #[cold]
+    pub(super) fn refuse_long_line(
+        &mut self,
+        expected: u64,
+        mut pass_value: impl FnMut(&mut Self) -> Result<bool, TextError>,
+    ) -> TextError {
+        let counted = self.count_surplus(expected, "value", |scanner| {
+            let mut found = expected + 1;
+            while pass_value(scanner)? {
+                found += 1;
+            }
+            Ok(found)
+        });
+        match counted {
+            Ok(found) => self.error(TextErrorKind::WrongValueCount { expected, found }),
+            Err(error) => error,
+        }
+    }
+
+    /// Whether a value is next. It is an error if more `delimiters` than `allowed` came before it,
+    /// because they leave a cell empty.
     #[inline]
     pub(super) fn at_value(&mut self, delimiters: u64, allowed: u64) -> Result<bool, TextError> {
         match self.mark(0)? {
@@ -186,20 +214,23 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// Returns how many commas and semicolons it passed.
+    /// Moves past separators, and returns how many of them were delimiters.
     #[inline]
     pub(super) fn skip_separators(&mut self) -> Result<u64, TextError> {
         let mut delimiters = 0;
         loop {
             match self.mark(0)? {
                 Mark::Blank(len) => self.at += len,
-                Mark::Delimiter => (self.at, delimiters) = (self.at + 1, delimiters + 1),
+                Mark::Delimiter => {
+                    self.at += 1;
+                    delimiters += 1;
+                }
                 Mark::End | Mark::Word => return Ok(delimiters),
             }
         }
     }
 
-    /// Steps over the line end that is next. False at the end of the input.
+    /// Steps over the LF, CRLF or CR that is next. False at the end of the input.
     pub(super) fn leave_line(&mut self) -> Result<bool, TextError> {
         let Some(byte) = self.peek(0)? else { return Ok(false) };
         self.at += 1;
@@ -210,6 +241,7 @@ impl<R: Read> Scanner<R> {
         Ok(true)
     }
 
+    /// What starts `ahead` bytes from here.
     #[inline(always)]
     fn mark(&mut self, ahead: usize) -> Result<Mark, TextError> {
         Ok(match self.peek(ahead)? {
@@ -221,6 +253,7 @@ impl<R: Read> Scanner<R> {
         })
     }
 
+    /// The same where the byte is not ASCII.
     fn wide_mark(&mut self, ahead: usize) -> Result<Mark, TextError> {
         for blank in WIDE_BLANKS {
             if self.holds(ahead, blank)? {
@@ -230,6 +263,7 @@ impl<R: Read> Scanner<R> {
         Ok(Mark::Word)
     }
 
+    /// Whether `text` starts `ahead` bytes from here.
     fn holds(&mut self, ahead: usize, text: &str) -> Result<bool, TextError> {
         for (index, byte) in text.bytes().enumerate() {
             if self.peek(ahead + index)? != Some(byte) {

@@ -1,39 +1,43 @@
-//! Grids of numbers, in which the kernels pass line ends and add up without extracting.
+//! Grids of numbers, in which the kernels pass line ends and add numbers up.
 
 use super::*;
 
-/// The place and value of each number below `floor`, then the count and both halves of the total.
+/// The index and value of each number below `threshold`, then the count and the total's two halves.
 fn summary(
     scanner: &mut Scanner<Pieces<'_>>,
     shape: Shape,
-    floor: u64,
+    threshold: u64,
 ) -> Result<Vec<u64>, TextError> {
     let (mut summary, mut count, mut total) = (Vec::new(), 0, 0);
-    scanner.summed_rows(shape, |sum, numbers| {
+    scanner.summed_rows(shape, "a number", |sum, numbers| {
         (count, total) = (count + sum.count, total + sum.total);
         for &number in numbers {
-            summary.extend([count, number].into_iter().filter(|_| number < floor));
+            summary.extend([count, number].into_iter().filter(|_| number < threshold));
             (count, total) = (count + 1, total + u128::from(number));
         }
         assert!(count <= shape.area());
-        Ok(Some(floor))
+        Ok(Some(threshold))
     })?;
     Ok([summary, vec![count, (total >> 64) as u64, total as u64]].concat())
 }
 
 /// Every backend gives the summary, or the error, that follows from the careful scanner's numbers.
-fn summaries_agree(text: &[u8], shape: Shape, floor: u64, cuts: &[usize]) {
+fn summaries_agree(text: &[u8], shape: Shape, threshold: u64, cuts: &[usize]) {
     let expected = read(NUMBERS, text, shape, Backend::Plain, vec![usize::MAX]).map(|numbers| {
         let total: u128 = numbers.iter().copied().map(u128::from).sum();
-        let low = (0..).zip(numbers).filter(|&(_, number)| number < floor);
+        let low = (0..).zip(numbers).filter(|&(_, number)| number < threshold);
         let low = low.flat_map(|(index, number)| [index, number]);
         low.chain([shape.area(), (total >> 64) as u64, total as u64]).collect()
     });
     for backend in Backend::all() {
         let pieces = Pieces(text, Vec::from(cuts).into_iter().cycle());
-        let found = summary(&mut Scanner::with_backend(pieces, backend), shape, floor);
+        let found = summary(&mut Scanner::with_backend(pieces, backend), shape, threshold);
         let text = String::from_utf8_lossy(text);
-        assert_eq!(found.map_err(|e| e.to_string()), expected, "{backend:?}, {floor} on {text:?}");
+        assert_eq!(
+            found.map_err(|e| e.to_string()),
+            expected,
+            "{backend:?}, {threshold} on {text:?}"
+        );
     }
 }
 
@@ -72,8 +76,8 @@ fn grids_of_any_width_and_number_length_agree() {
         let cuts: Vec<usize> = cuts.iter().map(|&cut| 3 * usize::from(cut)).chain([1]).collect();
         for cuts in [&cuts[..], &[usize::MAX]] {
             numbers_agree(&text, shape, cuts);
-            for floor in [0, sorted[0], sorted[0].saturating_add(1), sorted[2]] {
-                summaries_agree(&text, shape, floor, cuts);
+            for threshold in [0, sorted[0], sorted[0].saturating_add(1), sorted[2]] {
+                summaries_agree(&text, shape, threshold, cuts);
             }
         }
     });
@@ -85,16 +89,18 @@ fn one_odd_word_is_noticed_in_every_lane() {
     let (past_max, padded) = ("18446744073709551616", format!("{:0>24} 0{:0>24} {:0>40}", 1, 2, 3));
     let words = ["", "5 5", "\n", "\r", "\r\n", ",", "0", "4", "54", "455", "545", "554", "1000"];
     let long = ["0554", "555554", "1000000", "9999999999", "10000000000", &max, past_max];
-    for floor in [5, 555, 555_555, 5_555_555_555] {
+    for threshold in [5, 555, 555_555, 5_555_555_555] {
         let shape = Shape::new(30, 5).unwrap();
         for word in words.into_iter().chain(long).chain(padded.split(' ')) {
             for shift in 0..64 {
-                let row = |word: &str| format!("{floor} {floor} {floor} {floor} {word}\r\n");
-                let usual = row(&floor.to_string());
+                let row = |word: &str| {
+                    format!("{threshold} {threshold} {threshold} {threshold} {word}\r\n")
+                };
+                let usual = row(&threshold.to_string());
                 let (gap, after) = (" ".repeat(shift), usual.repeat(9));
                 let text = format!("{}{gap}{}{after}", usual.repeat(20), row(word));
                 numbers_agree(text.as_bytes(), shape, &[usize::MAX]);
-                summaries_agree(text.as_bytes(), shape, floor, &[usize::MAX]);
+                summaries_agree(text.as_bytes(), shape, threshold, &[usize::MAX]);
             }
         }
     }
@@ -109,18 +115,30 @@ fn sums_hold_a_full_buffer_of_nines() {
 }
 
 #[test]
-fn regular_text_is_summed_and_not_extracted() {
+fn regular_text_is_summed_and_not_listed() {
     for (word, end) in [("12", "\n"), ("12345", "\r\n"), ("123456789", ",\n")] {
         let text = format!("{word} {word},{word}{end}").repeat(1000);
         for backend in Backend::all().filter(|backend| !format!("{backend:?}").contains("Sse2")) {
-            let mut extracted = 0;
+            let mut listed = 0;
             let count = |_, numbers: &[u64]| {
-                extracted += numbers.len();
+                listed += numbers.len();
                 Ok(Some(12))
             };
             let mut scanner = Scanner::with_backend(text.as_bytes(), backend);
-            scanner.summed_rows(Shape::new(1000, 3).unwrap(), count).unwrap();
-            assert!(extracted < 100 && scanner.line == 1000, "{backend:?}: {extracted}");
+            scanner.summed_rows(Shape::new(1000, 3).unwrap(), "a number", count).unwrap();
+            assert!(listed < 100 && scanner.line == 1000, "{backend:?}: {listed}");
         }
+    }
+}
+
+#[test]
+fn sums_hold_a_buffer_that_a_look_ahead_has_enlarged() {
+    let (text, shape) = ("99 ".repeat(200_000), Shape::new(1, 200_000).unwrap());
+    for backend in Backend::all() {
+        let pieces = Pieces(text.as_bytes(), vec![usize::MAX].into_iter().cycle());
+        let mut scanner = Scanner::with_backend(pieces, backend);
+        let ahead = scanner.look_ahead(|scanner| summary(scanner, shape, 9)).unwrap();
+        assert_eq!(ahead, [200_000, 0, 99 * 200_000]);
+        assert_eq!(summary(&mut scanner, shape, 9).unwrap(), ahead);
     }
 }

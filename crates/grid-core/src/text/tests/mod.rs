@@ -1,5 +1,6 @@
 //! The vector kernels against the careful scanner, wherever the buffer happens to end.
 
+mod buffer;
 mod grids;
 
 use std::io::{self, Read};
@@ -8,11 +9,12 @@ use std::{format, vec};
 
 use quickcheck::{Gen, QuickCheck};
 
-use super::{Scanner, TextError};
+use super::{BitNames, Scanner, TextError};
 use crate::Shape;
 use crate::backend::Backend;
 
-/// Hands out the text in pieces of the given lengths, over and over. A length of 0 is a signal.
+/// Hands out the text in pieces of the given lengths, over and over. A length of 0 is an
+/// interrupted read.
 struct Pieces<'a>(&'a [u8], core::iter::Cycle<vec::IntoIter<usize>>);
 
 impl Read for Pieces<'_> {
@@ -27,25 +29,29 @@ impl Read for Pieces<'_> {
 type Format = fn(&mut Scanner<Pieces<'_>>, Shape, &mut Vec<u64>) -> Result<(), TextError>;
 
 const NUMBERS: Format = |scanner, shape, values| {
-    scanner.number_rows(shape, |numbers| {
+    scanner.number_rows(shape, "a number", |numbers| {
         values.extend(numbers);
         Ok(())
     })
 };
 
-const ARROWS: Format = |scanner, shape, values| {
-    scanner.rows(shape, |scanner| {
-        scanner.arrow_row(shape.cols().into(), |words, count| {
-            values.extend((0..count).map(|bit| words[bit / 64] >> (bit % 64) & 1));
-        })
+const BITS: Format = |scanner, shape, values| {
+    scanner.bit_rows(shape, &BitNames { bit: "a bit", row: "no gap" }, |words, count| {
+        values.extend((0..count).map(|bit| words[bit / 64] >> (bit % 64) & 1));
+        Ok(())
     })
 };
 
+/// As many moves as the shape has cells.
 const MOVES: Format = |scanner, shape, values| {
-    scanner.moves(Some(shape.area()), |moves| {
+    while let left @ 1.. = shape.area() - values.len() as u64 {
+        let moves = scanner.next_moves(left, b"")?;
+        if moves.is_empty() {
+            return scanner.check_values(shape.area(), values.len() as u64);
+        }
         values.extend(moves.iter().map(|&direction| direction as u64));
-        Ok(())
-    })
+    }
+    Ok(())
 };
 
 fn read(
@@ -62,7 +68,7 @@ fn read(
     outcome.map(|()| values).map_err(|error| error.to_string())
 }
 
-/// Puts something into each place, or in its stead.
+/// For each `(place, kind)`, inserts a piece of text there, or replaces the byte there by it.
 fn spoil(text: &mut Vec<u8>, damage: &[(u16, u8)]) {
     const DAMAGE: &str = " |,|;;| ,|\n|\r|\t|\u{a0}|\u{3000}|\u{e9}|0|2|123456789|-|.|x|\0|d| 7 |";
     let kinds: Vec<&str> = DAMAGE.split('|').collect();
@@ -113,10 +119,10 @@ fn numbers_agree() {
 }
 
 #[test]
-fn arrows_agree() {
+fn bits_agree() {
     check(|seeds, style, damage, cuts| {
         let values: Vec<_> = seeds.iter().map(|seed| (seed % 2, (seed % 2).to_string())).collect();
-        agree(ARROWS, &values, GAPS[usize::from(style) % 8], &damage, &cuts);
+        agree(BITS, &values, GAPS[usize::from(style) % 8], &damage, &cuts);
     });
 }
 
@@ -132,7 +138,7 @@ fn moves_agree() {
 
 #[test]
 fn every_byte_is_judged_alike_in_every_lane() {
-    for (format, unit) in [(NUMBERS, "12 "), (ARROWS, "1 "), (ARROWS, "0"), (MOVES, "R")] {
+    for (format, unit) in [(NUMBERS, "12 "), (BITS, "1 "), (BITS, "0"), (MOVES, "R")] {
         let shape = Shape::new(1, 140).unwrap();
         for (byte, place) in
             (0..=255).flat_map(|byte| [0, 1, 62, 63, 64, 127, 128].map(|p| (byte, p)))
@@ -151,12 +157,28 @@ fn every_byte_is_judged_alike_in_every_lane() {
 fn rows_longer_than_the_buffer_are_read_whole() {
     let shape = Shape::new(1, 100_000).unwrap();
     for (format, unit, value) in
-        [(NUMBERS, "407 ", 407), (ARROWS, "1,", 1), (ARROWS, "1", 1), (MOVES, "L", 2)]
+        [(NUMBERS, "407 ", 407), (BITS, "1,", 1), (BITS, "1", 1), (MOVES, "L", 2)]
     {
         for backend in Backend::all() {
             let values =
                 read(format, unit.repeat(100_000).as_bytes(), shape, backend, vec![usize::MAX]);
             assert_eq!(values, Ok(vec![value; 100_000]));
+        }
+    }
+}
+
+#[test]
+fn long_rows_are_counted_and_endless_ones_cut_off() {
+    let shape = Shape::new(1, 700).unwrap();
+    for (format, unit) in [(NUMBERS, "1 "), (BITS, "1 "), (BITS, "1")] {
+        // The text from the first surplus value to the line's end is 64 KiB, and then a value more.
+        let most = 700 + (1 << 16) / unit.len();
+        for (len, found) in [(701, "701"), (most, &most.to_string()), (most + 1, "more")] {
+            let text = unit.repeat(len) + "\n";
+            for (backend, cut) in Backend::all().flat_map(|b| [(b, 77), (b, usize::MAX)]) {
+                let outcome = read(format, text.as_bytes(), shape, backend, vec![cut]);
+                assert_eq!(outcome, Err(format!("line 1: expected 700 values, found {found}")));
+            }
         }
     }
 }

@@ -1,49 +1,71 @@
-//! The values of numbers.
+//! The values of numbers, in two passes.
 //!
-//! The eight bytes that end with each number are stored as a word, and for long numbers those
-//! before them too. A second pass turns whole vectors of words into values.
+//! 1. Where a number ends, the eight bytes before that place are stored as one `u64`, a *group*.
+//!    Of a short number, the group also holds some of the text before it.
+//! 2. Whole vectors of groups become values: all up to the last non-digit is cleared, and the digits
+//!    that are left join into pairs, into fours and into one value.
+//!
+//! ```text
+//! group     8  1  _  5  _  4  0  7
+//! cleared   0  0  0  0  0  4  0  7
+//! pairs        0     0     4     7
+//! fours              0         407
+//! ```
+//!
+//! Numbers of more than eight digits need one or two *higher* groups, from the bytes before.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64, u64x8};
 
-use super::blocks::{Block, Grid, Taken};
-use super::{BLOCK, LEAD};
+use super::chunks::{Chunk, RowsAhead, Taken};
+use super::{CHUNK, LEAD};
 use crate::backend::Backend;
 
-/// The output that one block of numbers may touch.
-pub(in crate::text) const NUMBER_ROOM: usize = BLOCK / 2 + 16;
-/// The digits in one word.
-const WORD: usize = 8;
-const WORD_SCALE: u64 = 10_u64.pow(WORD as u32);
-/// The room for the higher words of long numbers, and so the most that one call reads.
+/// The room that one chunk needs in the output: a number for every two bytes, and some to spare for
+/// groups that are stored in vain.
+pub(in crate::text) const NUMBER_ROOM: usize = CHUNK / 2 + 16;
+/// The bytes in a group.
+const GROUP: usize = 8;
+/// What a group is worth beside the one after it.
+const GROUP_SCALE: u64 = 10_u64.pow(GROUP as u32);
+/// The room on the stack for each kind of higher group. One call reads no more long numbers.
 const HIGHER_ROOM: usize = 320;
+/// How many numbers a chunk usually holds at most, if they need no, one or two higher groups. The
+/// first suits numbers below 1000, which average a little under four bytes with their separator.
+const USUAL_COUNTS: [usize; 3] = [18, 8, 4];
+/// How many more groups are loaded at a time after the usual count. One such batch is enough for
+/// numbers of two digits.
+const EXTRA_BATCH: usize = 5;
 
-/// Reads numbers into `out`.
-pub(in crate::text) fn numbers(backend: Backend, grid: Grid<'_>, out: &mut [u64]) -> Option<Taken> {
+/// Reads numbers into `out`. `None` if it cannot read any.
+pub(in crate::text) fn numbers(
+    backend: Backend,
+    ahead: RowsAhead<'_>,
+    out: &mut [u64],
+) -> Option<Taken> {
     let Backend::Vector(level) = backend else { return None };
-    dispatch!(level, simd => numbers_within::<_, 0>(simd, grid, out))
-        .or_else(|| dispatch!(level, simd => numbers_within::<_, 1>(simd, grid, out)))
-        .or_else(|| dispatch!(level, simd => numbers_within::<_, 2>(simd, grid, out)))
+    dispatch!(level, simd => numbers_within::<_, 0>(simd, ahead, out))
+        .or_else(|| dispatch!(level, simd => numbers_within::<_, 1>(simd, ahead, out)))
+        .or_else(|| dispatch!(level, simd => numbers_within::<_, 2>(simd, ahead, out)))
 }
 
-/// The same while each number fits in its last word and `HIGHER` more.
+/// The same, for as long as each number fits in its last group and `HIGHER` more.
 #[inline(always)]
 fn numbers_within<S: Simd, const HIGHER: usize>(
     simd: S,
-    grid: Grid<'_>,
+    ahead: RowsAhead<'_>,
     out: &mut [u64],
 ) -> Option<Taken> {
     let mut higher = [[0; HIGHER_ROOM]; HIGHER];
-    // How many numbers a block is likely to hold at most.
-    let usual = [18, 8, 4][HIGHER];
-    let taken = grid.take_blocks(
+    let usual = USUAL_COUNTS[HIGHER];
+    let taken = ahead.take_chunks(
         simd,
         #[inline(always)]
-        |block| {
-            let mut fits = !block.has_more_digits_than((HIGHER + 1) * WORD)
-                && store_words(simd, &block, 0, usual, out);
-            for (index, words) in higher.iter_mut().enumerate() {
-                fits = fits && store_words(simd, &block, index + 1, usual, words);
+        |chunk| {
+            let mut fits = !chunk.has_more_digits_than((HIGHER + 1) * GROUP)
+                && store_groups(simd, chunk, 0, usual, out);
+            for (index, groups) in higher.iter_mut().enumerate() {
+                fits = fits && store_groups(simd, chunk, index + 1, usual, groups);
             }
             fits
         },
@@ -51,113 +73,129 @@ fn numbers_within<S: Simd, const HIGHER: usize>(
 
     let lanes = S::u64s::LEN;
     let mut too_large = S::mask64s::splat(simd, false);
-    for (chunk, first) in out.chunks_exact_mut(lanes).zip((0..taken.count).step_by(lanes)) {
-        let (mut values, mut goes_on) = convert(simd, chunk);
-        for (index, words) in higher.iter().enumerate() {
-            let (high, goes_further) = convert(simd, &words[first..][..lanes]);
-            let high = goes_on.select(high & 0xFFFF_FFFF, S::u64s::splat(simd, 0));
-            let scale = WORD_SCALE.pow(index as u32 + 1);
+    for (slots, first) in out.chunks_exact_mut(lanes).zip((0..taken.count).step_by(lanes)) {
+        // A higher group is part of the number only where all the groups after it are full.
+        let (mut values, mut all_full) = convert(simd, slots);
+        for (index, groups) in higher.iter().enumerate() {
+            let (high, full) = convert(simd, &groups[first..][..lanes]);
+            // The mask changes no value. It tells the compiler that a 32-bit multiplication will do.
+            let high = all_full.select(high & 0xFFFF_FFFF, S::u64s::splat(simd, 0));
+            let scale = GROUP_SCALE.pow(index as u32 + 1);
             let sum = values + high * scale;
+            // Only a third group can overflow. The lanes past the last number do not count.
             if index > 0 {
-                let counts = S::u64s::from_fn(simd, |lane| lane as u64) + first as u64;
+                let indices = S::u64s::from_fn(simd, |lane| lane as u64) + first as u64;
                 too_large |= (high.simd_gt(u64::MAX / scale) | sum.simd_lt(values))
-                    & counts.simd_lt(taken.count as u64);
+                    & indices.simd_lt(taken.count as u64);
             }
-            (values, goes_on) = (sum, goes_on & goes_further);
+            values = sum;
+            all_full &= full;
         }
-        values.store_slice(chunk);
+        values.store_slice(slots);
     }
     (!too_large.any_true()).then_some(taken)
 }
 
-/// Stores the word that lies `back` words before each number's last. False if there is no room.
+/// Stores, for each number that ends in `chunk`, the group that lies `back` groups before its last.
+/// False if `groups` has no room for them.
 #[inline(always)]
-fn store_words<S: Simd>(
+fn store_groups<S: Simd>(
     simd: S,
-    block: &Block<'_>,
+    chunk: &Chunk<'_>,
     back: usize,
     usual: usize,
-    words: &mut [u64],
+    groups: &mut [u64],
 ) -> bool {
-    let window = block.window[LEAD - (back + 1) * WORD..].first_chunk();
-    let (Some(window), Some(room)) = (window, words[block.before..].first_chunk_mut()) else {
+    // In this text, the group of a number that ends at byte i of the chunk starts at byte i.
+    let text = chunk.window[LEAD - (back + 1) * GROUP..].first_chunk();
+    let (Some(text), Some(room)) = (text, groups[chunk.numbers_before..].first_chunk_mut()) else {
         return false;
     };
-    if S::u8s::LEN == BLOCK {
-        shuffle_words(simd, window, block.ends, usual, room);
+    if S::u8s::LEN == CHUNK {
+        shuffle_groups(simd, text, chunk.ends, usual, room);
     } else {
-        load_words(window, block.ends, usual, room);
+        load_groups(text, chunk.ends, usual, room);
     }
     true
 }
 
-/// Fixed batches cost a few idle loads, and save a mispredicted branch in every block.
+/// Stores the group that starts at each bit of `starts`, with one load for each.
+///
+/// It always loads `usual` groups, however few bits there are. A loop that stopped at the last bit
+/// would cost a mispredicted branch in every chunk, which is more than the loads in vain do.
 #[inline(always)]
-fn load_words(
-    window: &[u8; WORD + BLOCK],
-    mut ends: u64,
+fn load_groups(
+    text: &[u8; GROUP + CHUNK],
+    mut starts: u64,
     usual: usize,
-    words: &mut [u64; NUMBER_ROOM],
+    groups: &mut [u64; NUMBER_ROOM],
 ) {
-    let (first, rest) = words.split_at_mut(usual);
-    let load = |ends: &mut u64, batch: &mut [u64]| {
-        for word in batch {
-            let bytes = &window[ends.trailing_zeros() as usize..][..WORD];
-            *word = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
-            *ends &= ends.wrapping_sub(1);
+    let (first, rest) = groups.split_at_mut(usual);
+    let load = |starts: &mut u64, batch: &mut [u64]| {
+        for group in batch {
+            // With no bit left this is `CHUNK`, which is still inside the text.
+            let start = starts.trailing_zeros() as usize;
+            let mut bytes = [0; GROUP];
+            bytes.copy_from_slice(&text[start..][..GROUP]);
+            *group = u64::from_le_bytes(bytes);
+            *starts &= starts.wrapping_sub(1);
         }
     };
-    load(&mut ends, first);
-    // One more batch is enough for numbers of two digits.
-    for batch in rest.chunks_exact_mut(5) {
-        if ends == 0 {
+    load(&mut starts, first);
+    for batch in rest.chunks_exact_mut(EXTRA_BATCH) {
+        if starts == 0 {
             break;
         }
-        load(&mut ends, batch);
+        load(&mut starts, batch);
     }
 }
 
-/// The same, eight words at a time, where one shuffle spans a whole block.
+/// The same where a vector holds a whole chunk: one byte shuffle collects eight groups.
 #[inline(always)]
-fn shuffle_words<S: Simd>(
+fn shuffle_groups<S: Simd>(
     simd: S,
-    window: &[u8; WORD + BLOCK],
-    ends: u64,
+    text: &[u8; GROUP + CHUNK],
+    starts: u64,
     usual: usize,
-    words: &mut [u64; NUMBER_ROOM],
+    groups: &mut [u64; NUMBER_ROOM],
 ) {
-    let (early, late) =
-        (u8x64::from_slice(simd, &window[..BLOCK]), u8x64::from_slice(simd, &window[WORD..]));
+    // The text is 72 bytes, so it takes two vectors: `tail` starts with the 8 that `head` lacks.
+    let head = u8x64::from_slice(simd, &text[..CHUNK]);
+    let tail = u8x64::from_slice(simd, &text[GROUP..]).rotate_elements_right::<GROUP>();
     let lanes = u8x64::from_fn(simd, |lane| lane as u8);
-    let starts = lanes.compress(mask8x64::from_bitmask(simd, ends));
-    // The window's last 8 bytes are missing from `early`; put them where indices past it land.
-    let tail = late.rotate_elements_right::<WORD>();
-    for (batch, words) in words[..BLOCK / 2].chunks_exact_mut(8).enumerate() {
-        if 8 * batch >= usual.max(ends.count_ones() as usize) {
+    // Lane n holds the index at which group n starts.
+    let indices = lanes.compress(mask8x64::from_bitmask(simd, starts));
+    for (batch, groups) in groups[..CHUNK / 2].chunks_exact_mut(8).enumerate() {
+        if 8 * batch >= usual.max(starts.count_ones() as usize) {
             break;
         }
-        let sources = starts.swizzle_dyn((lanes >> 3) + 8 * batch as u8) + (lanes & 7);
-        early.concat_swizzle_dyn(tail, sources).bitcast::<u64x8<S>>().store_slice(words);
+        // Lane n takes byte n % 8 of this batch's group n / 8.
+        let sources = indices.swizzle_dyn((lanes >> 3) + 8 * batch as u8) + (lanes & 7);
+        head.concat_swizzle_dyn(tail, sources).bitcast::<u64x8<S>>().store_slice(groups);
     }
 }
 
-/// The number that each word ends with, and whether it fills the word.
+/// For each group, the number that it ends with, and whether all its bytes are digits.
+///
+/// A group's first byte is its lowest, so shifting right moves towards the start of the text.
 #[inline(always)]
-fn convert<S: Simd>(simd: S, words: &[u64]) -> (S::u64s, S::mask64s) {
-    let digits = S::u64s::from_slice(simd, words).to_bytes() - b'0';
+fn convert<S: Simd>(simd: S, groups: &[u64]) -> (S::u64s, S::mask64s) {
+    let digits = S::u64s::from_slice(simd, groups).to_bytes() - b'0';
     let mut foreign: S::u64s = digits.simd_gt(9).to_vector().bitcast();
-    let filled = foreign.simd_eq(0);
-    // Everything before the last byte that is not a digit belongs to other values.
+    let full = foreign.simd_eq(0);
+    // All bytes before a non-digit belong to other values, so they are foreign too.
     for shift in [8, 16, 32] {
         foreign |= foreign >> shift;
     }
     let digits: S::u16s = (digits.bitcast::<S::u64s>() & !foreign).bitcast();
+    // The product's high byte is 10 × the first digit + the second.
     let pairs: S::i16s = ((digits * (10 << 8 | 1)) >> 8).bitcast();
+    // 100 × the first pair + the second.
     let fours: S::u64s = pairs
         .pairwise_dot_product(S::u32s::splat(simd, 1 << 16 | 100).bitcast::<S::i16s>())
         .bitcast();
-    // Side by side in the low half of the word, the two groups of four digits join as the pairs did.
+    // The second four moves next to the first, and then 10,000 × the first + the second.
     let neighbours: S::i16s = (fours | fours >> 16).bitcast();
     let scales = S::u64s::splat(simd, 1 << 16 | 10_000).bitcast::<S::i16s>();
-    (neighbours.pairwise_dot_product(scales).bitcast(), filled)
+    (neighbours.pairwise_dot_product(scales).bitcast(), full)
 }

@@ -1,66 +1,80 @@
-//! The sum of numbers that are never put together.
+//! The sum of numbers, found without working out any of them.
 //!
-//! Loaded one byte early, a block has each number's units in the lane of its end; two bytes early,
-//! its tens; and so on. Two places fit in a byte. Each such pair is added up on its own, and
-//! compared with the same pair of the floor:
+//! Load a chunk one byte early, and each number's units digit is in the lane where the number ends.
+//! Two bytes early, its tens digit is there, and so on. Two such digits make a *pair*, a value below
+//! 100 that fits in the lane's one byte. The lowest pairs of all numbers are added up, and so are the
+//! next ones. Only the totals are put together:
 //!
 //! ```text
 //! text        4  0  7  _  5  _  6  2  _
 //! low pairs            7     5       62    74
-//! high pairs           4     0        0     4 × 100 = 474 in all
+//! high pairs           4     0        0     4 × 100 + 74 = 474 in all
 //! ```
+//!
+//! A number is compared with the threshold pair by pair too, from the lowest up.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i8x64, mask8x64, u8x64, u16x32};
 
-use super::blocks::{Block, Grid, Taken};
-use super::{BLOCK, CAPACITY, LEAD};
+use super::chunks::{Chunk, RowsAhead, Taken};
+use super::{CAPACITY, CHUNK, LEAD, TRAIL};
 use crate::backend::Backend;
 
-// A 16-bit lane adds at most one pair for each block in the buffer.
-const _: () = assert!((CAPACITY / BLOCK + 1) * 99 <= u16::MAX as usize);
+/// The most text that one call looks at: a whole buffer, unless a look-ahead has enlarged it.
+const MAX_TEXT: usize = LEAD + CAPACITY + TRAIL;
+// No total overflows. Two numbers never end in neighbouring bytes, so a 16-bit lane gains at most
+// one pair from each chunk.
+const _: () = assert!(MAX_TEXT / CHUNK * 99 <= u16::MAX as usize);
 
-/// Adds up at least one number, and stops before a block in which one is below `floor`.
-pub(in crate::text) fn sum(backend: Backend, grid: Grid<'_>, floor: u64) -> Option<(Taken, u64)> {
+/// Reads numbers and returns their total, or `None` if it cannot read any. It stops before a chunk
+/// that has a number below `threshold`.
+pub(in crate::text) fn sum(
+    backend: Backend,
+    mut ahead: RowsAhead<'_>,
+    threshold: u64,
+) -> Option<(Taken, u64)> {
     let Backend::Vector(level) = backend else { return None };
-    // Without a byte shuffle, which `pairs` uses, extracting is quicker.
+    // `pairs` needs a byte shuffle. Without that instruction, listing the numbers is quicker.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     level.as_sse4_2()?;
-    // Every place costs time, and numbers longer than these are quicker to extract.
-    dispatch!(level, simd => sum_pairs::<_, 3, 2>(simd, grid, floor))
-        .or_else(|| dispatch!(level, simd => sum_pairs::<_, 6, 3>(simd, grid, floor)))
-        .or_else(|| dispatch!(level, simd => sum_pairs::<_, 10, 5>(simd, grid, floor)))
+    ahead.text = &ahead.text[..ahead.text.len().min(MAX_TEXT)];
+    // Each digit costs time, so few are tried first. Longer numbers than these are quicker to list.
+    dispatch!(level, simd => sum_pairs::<_, 3, 2>(simd, ahead, threshold))
+        .or_else(|| dispatch!(level, simd => sum_pairs::<_, 6, 3>(simd, ahead, threshold)))
+        .or_else(|| dispatch!(level, simd => sum_pairs::<_, 10, 5>(simd, ahead, threshold)))
 }
 
-/// The same while no number has more than `PLACES` digits, which make `PAIRS` pairs.
+/// The same, for as long as no number has more than `DIGITS` digits, which make `PAIRS` pairs.
 #[inline(always)]
-fn sum_pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
+fn sum_pairs<S: Simd, const DIGITS: usize, const PAIRS: usize>(
     simd: S,
-    grid: Grid<'_>,
-    mut floor: u64,
+    ahead: RowsAhead<'_>,
+    mut threshold: u64,
 ) -> Option<(Taken, u64)> {
-    if floor >= 10_u64.pow(PLACES as u32) {
+    if threshold >= 10_u64.pow(DIGITS as u32) {
         return None;
     }
-    let mut floor_pairs = [i8x64::splat(simd, 0); PAIRS];
-    for pair in &mut floor_pairs {
-        (*pair, floor) = (i8x64::splat(simd, (floor % 100) as i8), floor / 100);
+    let mut threshold_pairs = [i8x64::splat(simd, 0); PAIRS];
+    for pair in &mut threshold_pairs {
+        *pair = i8x64::splat(simd, (threshold % 100) as i8);
+        threshold /= 100;
     }
     let mut sums = [u16x32::splat(simd, 0); PAIRS];
-    let taken = grid.take_blocks(
+    let taken = ahead.take_chunks(
         simd,
         #[inline(always)]
-        |block| {
-            let pairs = pairs::<S, PLACES, PAIRS>(simd, &block);
+        |chunk| {
+            let pairs = pairs::<S, DIGITS, PAIRS>(simd, chunk);
             let mut below = mask8x64::splat(simd, false);
-            for (pair, floor) in pairs.into_iter().zip(floor_pairs) {
-                // True is −1: if the lower pairs are below, an equal pair leaves the number so.
-                below = pair.simd_lt(floor - below.to_vector());
+            for (pair, threshold) in pairs.into_iter().zip(threshold_pairs) {
+                // A number is below if this pair is less, or is equal and the lower pairs are below.
+                // A true lane is −1, so subtracting it turns `<` into `<=`.
+                below = pair.simd_lt(threshold - below.to_vector());
             }
-            if below.to_bitmask() & block.ends != 0 || block.has_more_digits_than(PLACES) {
+            if below.to_bitmask() & chunk.ends != 0 || chunk.has_more_digits_than(DIGITS) {
                 return false;
             }
-            let ends = mask8x64::from_bitmask(simd, block.ends);
+            let ends = mask8x64::from_bitmask(simd, chunk.ends);
             for (sum, pair) in sums.iter_mut().zip(pairs) {
                 *sum += ends
                     .select(pair, i8x64::splat(simd, 0))
@@ -77,24 +91,26 @@ fn sum_pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
     Some((taken, total))
 }
 
-/// Each number's pairs, the lowest first, in the lane of its end. Other lanes mean nothing.
+/// Each number's pairs, the lowest first, in the lane where it ends. Other lanes mean nothing.
 #[inline(always)]
-fn pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
+fn pairs<S: Simd, const DIGITS: usize, const PAIRS: usize>(
     simd: S,
-    block: &Block<'_>,
+    chunk: &Chunk<'_>,
 ) -> [i8x64<S>; PAIRS] {
     let zero = i8x64::splat(simd, 0);
+    // x86 cannot multiply bytes, so a shuffle looks up ten times a digit.
     let times_ten = i8x64::from_fn(simd, |lane| (lane % 16 * 10) as i8);
     let mut pairs = [zero; PAIRS];
+    // The lanes that have met only digits on their way back. A number has at least one.
     let mut within_number = mask8x64::splat(simd, true);
-    for (pair, low) in pairs.iter_mut().zip((0..PLACES).step_by(2)) {
-        let units = place(simd, block, low);
-        if low > 0 {
+    for (pair, power) in pairs.iter_mut().zip((0..DIGITS).step_by(2)) {
+        let units = digits_worth(simd, chunk, power);
+        if power > 0 {
             within_number &= units.simd_lt(10);
         }
         *pair = within_number.select(units.bitcast(), zero);
-        if low + 1 < PLACES {
-            let tens = place(simd, block, low + 1);
+        if power + 1 < DIGITS {
+            let tens = digits_worth(simd, chunk, power + 1);
             within_number &= tens.simd_lt(10);
             *pair += within_number.select(times_ten.swizzle_dyn_within_blocks(tens), zero);
         }
@@ -102,8 +118,8 @@ fn pairs<S: Simd, const PLACES: usize, const PAIRS: usize>(
     pairs
 }
 
-/// In each lane, the digit worth 10^`power` of a number that ends there and is that long.
+/// In each lane, the digit worth 10^`power` of a number that ends there. A non-digit gives 10 or more.
 #[inline(always)]
-fn place<S: Simd>(simd: S, block: &Block<'_>, power: usize) -> u8x64<S> {
-    u8x64::from_slice(simd, &block.window[LEAD - 1 - power..][..BLOCK]) - b'0'
+fn digits_worth<S: Simd>(simd: S, chunk: &Chunk<'_>, power: usize) -> u8x64<S> {
+    u8x64::from_slice(simd, &chunk.window[LEAD - 1 - power..][..CHUNK]) - b'0'
 }
