@@ -2,8 +2,8 @@
 
 use grid_core::{Corner, Shape};
 
-use crate::RouteError;
 use crate::colour::{Colour, surplus};
+use crate::error::RouteError;
 
 /// Where a route starts and ends, among the choices for which it never skips more than one cell.
 ///

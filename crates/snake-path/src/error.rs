@@ -44,9 +44,9 @@ pub enum RouteError {
     /// A cell, a row or the grid's size is wrong.
     #[error(transparent)]
     Grid(#[from] GridError),
-    /// The route exists, and a construction that is tested but not proved failed to find it.
+    /// A step of a planner found nothing, where it is proved always to find something.
     ///
-    /// No input is known to cause this. One that does is a bug to report.
+    /// No input should cause this. It stands in for a panic, in case the code or the proof is wrong.
     #[error("the route exists, but the planner failed to find it: please report this input")]
     PlanFailed,
 }

@@ -9,12 +9,16 @@ use grid_core::{Cell, GridError, Shape};
 
 pub(crate) type Span = Range<u64>;
 
-/// The span from `first` to `last` inclusive. Both have to be on the grid.
+/// [`Shape::position`] for a cell that is known to be on the grid.
 #[inline]
+pub(crate) fn position_of(shape: Shape, cell: Cell) -> u64 {
+    debug_assert!(shape.contains(cell));
+    shape.position(cell).unwrap_or(0)
+}
+
+/// The span from `first` to `last` inclusive.
 pub(crate) fn between(shape: Shape, first: Cell, last: Cell) -> Span {
-    debug_assert!(shape.contains(first) && shape.contains(last));
-    let [first, last] = [first, last].map(|cell| shape.position(cell).unwrap_or(0));
-    first..last + 1
+    position_of(shape, first)..position_of(shape, last) + 1
 }
 
 /// A span for each of a few cells, which are given row by row.

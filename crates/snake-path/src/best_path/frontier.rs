@@ -1,4 +1,4 @@
-//! What a partly drawn path looks like from the cells that are still undecided.
+//! A partly drawn path, as the undecided cells see it: the state of a broken-profile (plug) DP.
 //!
 //! Cells are decided row by row. Before the cell `?`, a path can lead on by one edge down in each
 //! column, and by one into `?` from the left. Those are the slots, from left to right, and each has
@@ -17,31 +17,34 @@ const OPEN: u64 = 1;
 const CLOSE: u64 = 2;
 const TAIL: u64 = 3;
 
-/// Which of its two edges to later cells a cell takes.
+/// The edges that a cell takes to its two later neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Exits {
     pub(super) down: bool,
     pub(super) right: bool,
 }
 
-/// Two bits for each slot.
+/// The labels of all slots, at two bits each, with slot 0 in the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Frontier(u64);
 
 impl Frontier {
     /// The most columns whose slots fit.
     pub(super) const MAX_WIDTH: u32 = 30;
+    /// No edge leads on, and the path has not begun.
     pub(super) const EMPTY: Self = Self(0);
     /// The path is whole, and can take no more cells.
     pub(super) const DONE: Self = Self(u64::MAX);
 
-    /// After skipping the cell in `col`, unless an edge leads into it.
+    /// The frontier after skipping the cell in `col`, or `None` if an edge leads into that cell.
     pub(super) fn skip(self, col: u32, width: u32) -> Option<Self> {
         let unreached = self == Self::DONE || (self.get(col), self.get(col + 1)) == (NONE, NONE);
         unreached.then(|| self.wrapped(col, width))
     }
 
-    /// The ways to visit the cell in `col`, right before down. An end takes one edge, others two.
+    /// Each frontier that can follow a visit to the cell in `col`, with the edges that the cell takes.
+    ///
+    /// An end has one edge in all, and any other cell two. Going right is listed before going down.
     pub(super) fn visits(
         self,
         col: u32,
@@ -53,13 +56,18 @@ impl Frontier {
             Some((self.with(col, down).with(col + 1, right), exits))
         };
         let stop = |frontier: Self| Some((frontier.joined(col)?, Exits::default()));
+        // The labels are those of the edges into the cell: from the left, and from above.
         let ways = match (self.get(col), self.get(col + 1), is_end) {
             _ if self == Self::DONE => [None, None],
+            // A new piece begins.
             (NONE, NONE, false) => [leave(OPEN, CLOSE), None],
             (NONE, NONE, true) => [leave(NONE, TAIL), leave(TAIL, NONE)],
+            // A piece passes through.
             (NONE, piece, false) | (piece, NONE, false) => [leave(NONE, piece), leave(piece, NONE)],
+            // A piece reaches an end, which acts as a tail in the free slot.
             (NONE, _, true) => [stop(self.with(col, TAIL)), None],
             (_, NONE, true) => [stop(self.with(col + 1, TAIL)), None],
+            // Two pieces meet.
             (_, _, false) => [stop(self), None],
             (_, _, true) => [None, None],
         };
@@ -67,13 +75,15 @@ impl Frontier {
         inside.map(move |(frontier, exits)| (frontier.wrapped(col, width), exits))
     }
 
-    /// Joins the two pieces that meet in `col`, unless they make a loop or strand other pieces.
+    /// The frontier after joining the two pieces that meet in `col`. It is `None` if that closes a
+    /// loop, or finishes the path while other pieces are open.
     fn joined(self, col: u32) -> Option<Self> {
         let rest = self.with(col, NONE).with(col + 1, NONE);
         match (self.get(col), self.get(col + 1)) {
             (TAIL, TAIL) => (rest == Self::EMPTY).then_some(Self::DONE),
             (OPEN, CLOSE) => None,
             (CLOSE, OPEN) => Some(rest),
+            // One piece's far end takes over the label of the other piece.
             (label @ (TAIL | OPEN), OPEN) | (label @ TAIL, CLOSE) => {
                 Some(rest.with(self.partner(col + 1)?, label))
             }
@@ -95,7 +105,8 @@ impl Frontier {
         }
     }
 
-    /// After a row's last cell, the slot for an edge from the left moves to the front.
+    /// The frontier as the next cell sees it. At the start of a row the slot for an edge from the
+    /// left is slot 0, so all the others move up by one.
     fn wrapped(self, col: u32, width: u32) -> Self {
         if col + 1 == width && self != Self::DONE { Self(self.0 << 2) } else { self }
     }

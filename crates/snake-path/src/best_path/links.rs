@@ -1,4 +1,4 @@
-//! A path as the edges of each cell, decided in the order that keeps the frontier short.
+//! Collects a path's edges cell by cell, in the order that a frontier decides them.
 
 use alloc::vec::Vec;
 
@@ -7,11 +7,15 @@ use grid_core::{Cell, Direction, GridError, Shape};
 
 use super::frontier::Exits;
 use crate::plan::moved;
+use crate::spans::position_of;
 
-/// The grid stood on its short side. Its cells are numbered row by row as it then stands.
+/// A grid, transposed if need be so that its rows are the shorter lines, which keeps a frontier
+/// short. Its cells are numbered along those rows.
 #[derive(Clone, Copy)]
 pub(super) struct Upright {
+    /// The shape as it was given.
     pub(super) shape: Shape,
+    /// The shorter side.
     pub(super) width: u32,
 }
 
@@ -23,24 +27,25 @@ impl Upright {
     /// The cell of that number, on the grid as it was given.
     #[inline]
     pub(super) fn cell(self, number: u64) -> Cell {
-        let (line, place) = (number / u64::from(self.width), number % u64::from(self.width));
-        let (row, col) = if self.is_turned() { (place, line) } else { (line, place) };
+        let line = number / u64::from(self.width);
+        let place = number % u64::from(self.width);
+        let (row, col) = if self.is_transposed() { (place, line) } else { (line, place) };
         Cell::new(row as u32, col as u32)
     }
 
-    /// Where exits lead on the grid as it was given.
+    /// The directions of `exits` on the grid as it was given.
     pub(super) fn directions(self, exits: Exits) -> impl Iterator<Item = Direction> {
         let Exits { down, right } = exits;
-        let (down, right) = if self.is_turned() { (right, down) } else { (down, right) };
+        let (down, right) = if self.is_transposed() { (right, down) } else { (down, right) };
         down.then_some(Direction::Down).into_iter().chain(right.then_some(Direction::Right))
     }
 
-    fn is_turned(self) -> bool {
+    fn is_transposed(self) -> bool {
         self.width < self.shape.cols()
     }
 }
 
-/// A byte for each cell, with a bit for each direction in which the path leaves or enters it.
+/// One byte per cell, with one bit for each direction in which the path leaves or enters it.
 pub(super) struct Links {
     grid: Upright,
     masks: Vec<u8>,
@@ -51,6 +56,7 @@ impl Links {
         Ok(Self { grid, masks: try_filled(0, grid.shape.area())? })
     }
 
+    /// Records the edges that `cell` takes, at both their cells.
     pub(super) fn add(&mut self, cell: Cell, exits: Exits) {
         for direction in self.grid.directions(exits) {
             let [from, to] = [cell, moved(cell, direction, 1)].map(|cell| self.index(cell));
@@ -59,15 +65,17 @@ impl Links {
         }
     }
 
-    /// The moves from one end of the path to the other.
+    /// The moves from `start`, which is one end of the path, to the other.
     pub(super) fn into_moves(self, start: Cell) -> Result<Vec<Direction>, GridError> {
         let mut moves = try_with_capacity(self.grid.shape.area())?;
-        let (mut cell, mut back) = (start, 0);
-        while let Some(&direction) =
-            Direction::ALL.get((self.masks[self.index(cell)] ^ back).trailing_zeros() as usize)
-        {
+        let mut cell = start;
+        let mut onward = self.masks[self.index(start)];
+        while onward != 0 {
+            let direction = Direction::ALL[onward.trailing_zeros() as usize];
             moves.push(direction);
-            (cell, back) = (moved(cell, direction, 1), 1 << direction.opposite() as u8);
+            cell = moved(cell, direction, 1);
+            let way_back = 1 << direction.opposite() as u8;
+            onward = self.masks[self.index(cell)] ^ way_back;
         }
         Ok(moves)
     }
@@ -78,6 +86,6 @@ impl Links {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        cell.row as usize * self.grid.shape.cols() as usize + cell.col as usize
+        position_of(self.grid.shape, cell) as usize
     }
 }

@@ -6,6 +6,8 @@
 mod frontier;
 mod links;
 mod narrow;
+#[cfg(test)]
+mod random;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -43,22 +45,22 @@ use crate::weight::{Weight, checked_total, total_without};
 ///
 /// It takes O(area) time:
 ///
-/// | Request | Method | Memory |
-/// |---|---|---|
-/// | no `end`, or a single row or column | a rule, proved | O(1) |
-/// | short side 2 to 5 | an exact sweep | 2 bytes a cell and O(√area) |
-/// | short side 6 or more | the lightest of a few sets to skip, then a small search | O(1) |
+/// | Request | Method | Time beyond reading the weights | Memory |
+/// |---|---|---|---|
+/// | no `end`, or a single row or column | a rule | O(1) | O(1) |
+/// | short side 2 to 5 | an exact sweep | about 0.06 µs a cell at 2, and 0.3 µs at 5 | about 2 bytes a cell |
+/// | short side 6 or more | the lightest of a few sets to skip, then a small search | mostly under 0.1 ms, and about 16 ms at worst, whatever the area | O(1) |
 ///
-/// In the last case, that those sets always hold a best one and that the search always succeeds is
-/// tested against the exact sweep, and not proved.
+/// So a short side of 5 costs far more per cell than one of 6. That the path is always a best one
+/// has a computer-assisted proof, in the repository's `docs/proof.md`.
 ///
-/// Floats are compared by their rounded sums, so a path can fall short of the best by the rounding
-/// error of those sums.
+/// Floats are compared by the rounded sums of the weights that paths skip, so a path can fall short
+/// of the best by the rounding error of those sums.
 ///
 /// # Errors
-/// [`RouteError::Grid`] for a cell outside or too little memory, [`RouteError::BadWeight`] or
-/// [`RouteError::TotalOverflow`] for the weights, and [`RouteError::PlanFailed`], of which no case
-/// is known.
+/// [`RouteError::Grid`] for a cell outside or too little memory, and [`RouteError::BadWeight`].
+/// [`RouteError::TotalOverflow`] unless the sum of *all* weights, skipped ones too, fits the total's
+/// type. With no `end` on a single row or column, it is enough that each side's sum fits.
 pub fn best_path<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
@@ -148,7 +150,7 @@ fn on_wide_grid<W: Weight>(
 ) -> Result<BestPath<W::Total>, RouteError> {
     let shape = weights.shape();
     let task = wide::lightest_task(weights, start, end)?;
-    let long_way = weighed(weights, task.path()?, spans::of_cells(shape, &task.skipped))?;
+    let long_way = weighed(weights, wide::solve(&task)?, spans::of_cells(shape, &task.skipped))?;
 
     // If the ends shut in a corner, a path has either that corner or the rest of the grid.
     let Some(corner) = task.shut_corner() else { return Ok(long_way) };

@@ -1,41 +1,10 @@
-//! The method for wide grids against the exact sweep.
+//! The method for wide grids against the exact sweep, which owes nothing to the proof.
 
-use quickcheck::Gen;
+use fastrand::Rng;
 
+use super::random::{any_cell, any_corner, cell_near};
 use super::*;
 use crate::{Grid, Shape, verify_best_path};
-
-pub(super) struct Random(Gen);
-
-impl Random {
-    pub(super) fn new(seed: u64) -> Self {
-        Self(Gen::from_size_and_seed(1, seed))
-    }
-
-    pub(super) fn below(&mut self, bound: u32) -> u32 {
-        // `arbitrary` favours extreme values, and `choose` does not.
-        let digits: [u64; 16] = core::array::from_fn(|digit| digit as u64);
-        let number = (0..10).fold(0, |number, _| number << 4 | self.0.choose(&digits).unwrap());
-        (number % u64::from(bound)) as u32
-    }
-
-    /// A cell within `reach` rows and columns of that one.
-    pub(super) fn near(&mut self, shape: Shape, cell: Cell, reach: u32) -> Cell {
-        let mut near = |at: u32, side: u32| {
-            let first = at.saturating_sub(reach);
-            first + self.below(at.saturating_add(reach).min(side - 1) - first + 1)
-        };
-        Cell::new(near(cell.row, shape.rows()), near(cell.col, shape.cols()))
-    }
-
-    pub(super) fn corner(&mut self, shape: Shape) -> Cell {
-        shape.corner(Corner::ALL[self.below(4) as usize])
-    }
-
-    pub(super) fn cell(&mut self, shape: Shape) -> Cell {
-        Cell::new(self.below(shape.rows()), self.below(shape.cols()))
-    }
-}
 
 fn cells(shape: Shape) -> impl Iterator<Item = Cell> + Clone {
     (0..shape.area()).map(move |position| shape.cell_at(position))
@@ -43,37 +12,36 @@ fn cells(shape: Shape) -> impl Iterator<Item = Cell> + Clone {
 
 /// Dear cells, and one or two cheap patches at a corner, the border or an end. Now and then one
 /// corner outweighs the rest.
-fn aimed_weights(random: &mut Random, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
-    let mut weights = Grid::from_fn(shape, |_| 50 + random.below(20)).unwrap();
+fn aimed_weights(random: &mut Rng, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
+    let mut weights = Grid::from_fn(shape, |_| 50 + random.u32(..20)).unwrap();
     let mut view = weights.view_mut();
-    for _ in 0..=random.below(2) {
-        let (corner, any) = (random.corner(shape), random.cell(shape));
+    for _ in 0..=random.u32(..2) {
+        let (corner, any) = (any_corner(random, shape), any_cell(random, shape));
         let border = [Cell::new(corner.row, any.col), Cell::new(any.row, corner.col)];
-        let aim =
-            [corner, corner, border[0], border[1], ends[0], ends[1]][random.below(6) as usize];
-        let (reach, top) = (1 + random.below(2), 1 + random.below(9));
+        let aim = [corner, corner, border[0], border[1], ends[0], ends[1]][random.usize(..6)];
+        let (reach, top) = (1 + random.u32(..2), 1 + random.u32(..9));
         for cell in cells(shape) {
             let distance = cell.row.abs_diff(aim.row) + cell.col.abs_diff(aim.col);
-            if distance <= reach && random.below(8) > 0 {
-                *view.get_mut(cell).unwrap() = random.below(top);
+            if distance <= reach && random.u32(..8) > 0 {
+                *view.get_mut(cell).unwrap() = random.u32(..top);
             }
         }
     }
-    if random.below(8) == 0 {
-        *view.get_mut(random.corner(shape)).unwrap() = 10_000;
+    if random.u32(..8) == 0 {
+        *view.get_mut(any_corner(random, shape)).unwrap() = 10_000;
     }
     weights
 }
 
-/// Returns how many cells the wide method skipped.
+/// Asserts that both methods find the same total, and returns how many cells the wide one skipped.
 fn compare(
-    random: &mut Random,
+    random: &mut Rng,
     shape: Shape,
     [start, end]: [Cell; 2],
-    table: &mut Transitions,
+    transitions: &mut Transitions,
 ) -> usize {
     let weights = aimed_weights(random, shape, [start, end]);
-    let exact = on_narrow_grid(weights.view(), start, end, table).unwrap();
+    let exact = on_narrow_grid(weights.view(), start, end, transitions).unwrap();
     let wide = on_wide_grid(weights.view(), start, end).unwrap();
     assert_eq!(wide.total(), exact.total(), "{start} {end} {weights:?}");
     for path in [&wide, &exact] {
@@ -85,15 +53,16 @@ fn compare(
 
 #[test]
 fn the_wide_method_matches_the_sweep() {
-    let (mut random, mut counts) = (Random::new(1), [0; 8]);
+    let (mut random, mut counts) = (Rng::with_seed(1), [0; 8]);
     for (rows, cols, cases) in [(6, 6, 300), (6, 7, 200), (9, 6, 100), (7, 7, 400), (8, 8, 40)] {
-        let (shape, mut table) =
+        let (shape, mut transitions) =
             (Shape::new(rows, cols).unwrap(), Transitions::new(rows.min(cols)));
         for _ in 0..cases {
-            let corner = random.corner(shape);
-            let ends = [1, 2 + 6 * random.below(2)].map(|reach| random.near(shape, corner, reach));
+            let corner = any_corner(&mut random, shape);
+            let ends = [1, 2 + 6 * random.u32(..2)]
+                .map(|reach| cell_near(&mut random, shape, corner, reach));
             if ends[0] != ends[1] {
-                counts[compare(&mut random, shape, ends, &mut table).min(7)] += 1;
+                counts[compare(&mut random, shape, ends, &mut transitions).min(7)] += 1;
             }
         }
     }
@@ -103,15 +72,15 @@ fn the_wide_method_matches_the_sweep() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_wide_method_matches_the_sweep_for_all_ends() {
-    let mut random = Random::new(2);
+    let mut random = Rng::with_seed(2);
     for (rows, cols, times) in
         [(6, 6, 16), (6, 7, 8), (6, 10, 2), (7, 7, 16), (7, 8, 2), (7, 9, 4), (8, 8, 2)]
     {
-        let (shape, mut table) = (Shape::new(rows, cols).unwrap(), Transitions::new(rows));
+        let (shape, mut transitions) = (Shape::new(rows, cols).unwrap(), Transitions::new(rows));
         for start in cells(shape) {
             for end in cells(shape).filter(|&end| end > start) {
                 for _ in 0..times {
-                    compare(&mut random, shape, [start, end], &mut table);
+                    compare(&mut random, shape, [start, end], &mut transitions);
                 }
             }
         }

@@ -15,6 +15,8 @@ mod corners;
 mod exists;
 #[cfg(feature = "alloc")]
 mod open_tour;
+#[cfg(all(test, feature = "alloc"))]
+mod proof;
 #[cfg(feature = "alloc")]
 mod routes;
 #[cfg(feature = "alloc")]

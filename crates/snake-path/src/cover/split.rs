@@ -19,7 +19,7 @@ pub(super) const INSETS: [u32; 2] = [0, 1];
 
 /// How many cuts are tried, outward from one end. Check 6 of `docs/proof.md` shows that they are
 /// enough, and Theorem C relies on their lying within 3 lines of that end.
-const CUTS_TRIED: u32 = 4;
+pub(super) const CUTS_TRIED: u32 = 4;
 
 /// Two tasks side by side, and the move from the end of one to the start of the other.
 #[derive(Clone, Copy, Debug)]

@@ -19,7 +19,7 @@ use crate::plan::{Placed, Plan, Weave, is_vertical};
 /// How many depths of strip are tried, from the deepest down. A deep one can leave a grid too thin
 /// for its ends, but one of these leaves 3 or 4 lines beyond them, which is enough by Lemma 4 of
 /// `docs/proof.md`.
-const DEPTHS_TRIED: usize = 5;
+pub(super) const DEPTHS_TRIED: usize = 5;
 
 /// A serpentine repeats itself, two lines further on, after this many runs.
 const PERIOD: usize = 4;

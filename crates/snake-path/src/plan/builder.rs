@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use grid_core::{Cell, Direction, Run};
 
-use super::weave::{Placed, Weave};
+use super::weave::{Placed, Weave, transposed};
 
 /// The most weaves of a route between corners or a tour, so that those allocate only once.
 const USUAL_WEAVES: usize = 10;
@@ -37,14 +37,8 @@ impl Plan {
         self.weaves.extend_from_slice(weaves);
     }
 
-    /// Mirrors the moves in the main diagonal: up becomes left, and down becomes right.
+    /// Mirrors the moves in the main diagonal.
     pub(crate) fn transpose(&mut self) {
-        let transposed = |direction| match direction {
-            Direction::Up => Direction::Left,
-            Direction::Down => Direction::Right,
-            Direction::Left => Direction::Up,
-            Direction::Right => Direction::Down,
-        };
         for weave in &mut self.weaves {
             weave.line.direction = transposed(weave.line.direction);
             weave.across = transposed(weave.across);

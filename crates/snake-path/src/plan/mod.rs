@@ -14,4 +14,6 @@ mod weave;
 pub(crate) use accessors::path_accessors;
 pub(crate) use builder::Plan;
 pub(crate) use path::Path;
+#[cfg(test)]
+pub(crate) use weave::transposed;
 pub(crate) use weave::{Placed, Weave, is_vertical, moved};

@@ -21,6 +21,16 @@ pub(crate) fn is_vertical(direction: Direction) -> bool {
     matches!(direction, Direction::Up | Direction::Down)
 }
 
+/// The direction's mirror image in the main diagonal.
+pub(crate) fn transposed(direction: Direction) -> Direction {
+    match direction {
+        Direction::Up => Direction::Left,
+        Direction::Down => Direction::Right,
+        Direction::Left => Direction::Up,
+        Direction::Right => Direction::Down,
+    }
+}
+
 /// Some consecutive runs of an endless serpentine.
 ///
 /// ```text

@@ -12,7 +12,7 @@ use crate::weight::{Total, Weight, cheapest_of_colour, checked_total, total_with
 
 /// Checks that `moves`, from `start`, are a best route on `course`, and returns their total.
 ///
-/// O(area) time, and a bit of memory for each cell. The verdict is exact for floats too: it
+/// O(area) time, and one bit of memory per cell. The verdict is exact for floats too: it
 /// compares the cells that were missed and not two rounded totals. It uses no planner.
 ///
 /// ```
@@ -58,7 +58,7 @@ pub fn verify_best<W: Weight>(
 /// Checks that `moves` are a best path from `start` to `end`, or to anywhere, and returns their total.
 ///
 /// It accepts any path that weighs at least as much as that of [`best_path`], compared without
-/// rounding. It costs as much as that function, and a bit of memory for each cell.
+/// rounding. It costs as much as that function, and one bit of memory per cell.
 ///
 /// ```
 /// use snake_path::Direction::{Down, Left, Right};
@@ -86,7 +86,7 @@ pub fn verify_best_path<W: Weight>(
     judge(weights, &Visited::walk(weights.shape(), rules, moves)?, best.skipped())
 }
 
-/// Compares the cells that a route missed with those that a best one skips.
+/// The route's total, if the cells that it missed weigh no more than those that a best one skips.
 fn judge<W: Weight>(
     weights: GridView<'_, W>,
     visited: &Visited,

@@ -7,8 +7,8 @@ use super::visited::{Rules, Visited};
 
 /// Checks that `moves` lead from `start` to `end` and visit every cell once.
 ///
-/// If the two are one cell of a larger grid, the moves have to be a tour. O(area) time, and a bit
-/// of memory for each cell.
+/// If the two are one cell of a larger grid, the moves have to be a tour. O(area) time, and one
+/// bit of memory per cell.
 ///
 /// ```
 /// use snake_path::Direction::{Down, Left, Right};
@@ -72,6 +72,7 @@ pub fn verify_avoiding(
     covers(shape, Rules { start, end: Some(end), is_tour, avoided: Some(avoided) }, moves)
 }
 
+/// Checks that the moves keep the rules, and miss no cell but one that they have to avoid.
 fn covers(
     shape: Shape,
     rules: Rules,

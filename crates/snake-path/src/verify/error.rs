@@ -2,7 +2,7 @@
 
 use grid_core::{Cell, Direction};
 
-use crate::RouteError;
+use crate::error::RouteError;
 
 /// What is wrong with some moves. `T` is the weights' total. Messages count moves from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

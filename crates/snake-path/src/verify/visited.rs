@@ -1,19 +1,19 @@
-//! Walks moves, and remembers the cells.
+//! Walks moves under a set of rules, and remembers which cells they visit.
 
 use alloc::vec::Vec;
-use core::{iter, mem};
+use core::iter::{self, Peekable};
 
 use grid_core::internal::try_filled;
 use grid_core::{Cell, Direction, Run, Shape};
 
 use super::VerifyError;
-use crate::RouteError;
+use crate::error::RouteError;
 use crate::plan::moved;
-use crate::spans::{self, Span};
+use crate::spans::{Span, position_of};
 
-/// The verifiers keep a bit for each cell: 512 MiB at this size.
+/// The verifiers keep one bit per cell, which is 512 MiB at this size.
 pub(super) const MAX_CELLS: u64 = 1 << 32;
-/// A shorter run is marked faster cell by cell.
+/// A run along a row is marked a word at a time from this length on. A shorter one is faster cell by cell.
 const LONG_RUN: u32 = 8;
 
 /// What moves have to do, whichever cells they visit.
@@ -28,11 +28,32 @@ pub(super) struct Rules {
 /// The cells of a valid route, and the one that it had to avoid.
 pub(super) struct Visited {
     shape: Shape,
-    bits: Vec<u64>,
+    /// One bit per cell, by position.
+    words: Vec<u64>,
+}
+
+/// Why a walk stopped. An `index` counts the moves before the one at fault.
+enum Stop {
+    /// The moves ran out.
+    Finished {
+        cell: Cell,
+        move_count: u64,
+    },
+    OffGrid {
+        index: u64,
+        direction: Direction,
+    },
+    /// A move landed on a marked cell. `is_last` says that no move follows it.
+    Marked {
+        index: u64,
+        direction: Direction,
+        cell: Cell,
+        is_last: bool,
+    },
 }
 
 impl Visited {
-    /// It takes a straight run as one, because a run along a row marks whole words.
+    /// The cells that `moves` visit, or the first way in which they break the rules.
     #[inline]
     pub(super) fn walk<T>(
         shape: Shape,
@@ -40,95 +61,135 @@ impl Visited {
         moves: impl IntoIterator<Item = Direction>,
     ) -> Result<Self, VerifyError<T>> {
         let Rules { start, end, is_tour, avoided } = rules;
-        let (mut visited, mut moves) = (Self::new(shape, rules)?, moves.into_iter());
+        let mut visited = Self::new(shape, rules)?;
         if avoided == Some(start) {
             return Err(VerifyError::NotAvoided { moves: 0, cell: start });
         }
-        let (mut cell, mut index, mut next) = (start, 0, moves.next());
-        while let Some(direction) = next {
-            let landing = moved(cell, direction, 1);
-            let position =
-                shape.position(landing).ok_or(VerifyError::OffGrid { index, direction })?;
-            next = moves.next();
-            if next != Some(direction) && visited.insert(position) {
-                (cell, index) = (landing, index + 1);
-                continue;
-            }
-            let (room, mut len) = (shape.room(cell, direction), 1);
-            while next == Some(direction) && len < room {
-                (len, next) = (len + 1, moves.next());
-            }
-            let new = visited.mark(cell, Run::new(direction, len));
-            (cell, index) = (moved(cell, direction, len.min(new + 1)), index + u64::from(new));
-            if new < len {
-                if avoided == Some(cell) {
-                    return Err(VerifyError::NotAvoided { moves: index + 1, cell });
+        match visited.follow(start, moves.into_iter().peekable()) {
+            Stop::Finished { cell, move_count } => match end {
+                Some(expected) if cell != expected => {
+                    Err(VerifyError::WrongEnd { expected, found: cell })
                 }
+                _ if is_tour && move_count == 0 => Err(VerifyError::EmptyTour),
+                _ => Ok(visited),
+            },
+            Stop::OffGrid { index, direction } => Err(VerifyError::OffGrid { index, direction }),
+            Stop::Marked { index, cell, .. } if avoided == Some(cell) => {
+                Err(VerifyError::NotAvoided { moves: index + 1, cell })
+            }
+            Stop::Marked { index, direction, cell, is_last } => {
                 // One step out and back is no cycle.
-                let is_last = new + 1 == len && next.is_none();
-                if !(is_tour && cell == start && index > 1 && is_last) {
-                    return Err(VerifyError::Repeat { index, direction, cell });
+                let closes_tour = is_tour && is_last && cell == start && index > 1;
+                if closes_tour {
+                    Ok(visited)
+                } else {
+                    Err(VerifyError::Repeat { index, direction, cell })
                 }
             }
-        }
-        match end {
-            Some(end) if cell != end => Err(VerifyError::WrongEnd { expected: end, found: cell }),
-            _ if is_tour && index == 0 => Err(VerifyError::EmptyTour),
-            _ => Ok(visited),
         }
     }
 
+    /// Checks the request, and marks the start and the cell to avoid.
     fn new(shape: Shape, rules: Rules) -> Result<Self, RouteError> {
         shape.check_area(MAX_CELLS)?;
         let cells = [Some(rules.start), rules.end, rules.avoided];
         cells.into_iter().flatten().try_for_each(|cell| shape.check_cell(cell))?;
-        let mut visited = Self { shape, bits: try_filled(0, shape.area().div_ceil(64))? };
+        let mut visited = Self { shape, words: try_filled(0, shape.area().div_ceil(64))? };
         for cell in rules.avoided.into_iter().chain([rules.start]) {
-            visited.insert(spans::between(shape, cell, cell).start);
+            visited.mark(position_of(shape, cell));
         }
         Ok(visited)
     }
 
-    /// Marks the cells that a run lands on for as long as they are new, and returns how many were.
+    /// Marks the cells that `moves` land on, until they end or one cannot be made.
     #[inline]
-    fn mark(&mut self, from: Cell, Run { direction, len }: Run) -> u32 {
-        let [from, first] =
-            [from, moved(from, direction, 1)].map(|at| spans::between(self.shape, at, at).start);
-        if len >= LONG_RUN && direction.row_step() == 0 {
-            let start = if first > from { first } else { from - u64::from(len) };
-            if self.insert_all(start..start + u64::from(len)) {
-                return len;
+    fn follow(
+        &mut self,
+        mut cell: Cell,
+        mut moves: Peekable<impl Iterator<Item = Direction>>,
+    ) -> Stop {
+        let mut index = 0;
+        while let Some(direction) = moves.next() {
+            let Some(position) = self.shape.position(moved(cell, direction, 1)) else {
+                return Stop::OffGrid { index, direction };
+            };
+            // Equal moves are taken together, as far as the border, so that a row marks whole words.
+            let mut len = 1;
+            let new_cells = if moves.peek() == Some(&direction) {
+                let room = self.shape.room(cell, direction);
+                while len < room && moves.next_if_eq(&direction).is_some() {
+                    len += 1;
+                }
+                self.mark_run(position, Run::new(direction, len))
+            } else {
+                u32::from(self.mark(position))
+            };
+            if new_cells < len {
+                let is_last = new_cells + 1 == len && moves.peek().is_none();
+                let cell = moved(cell, direction, new_cells + 1);
+                return Stop::Marked {
+                    index: index + u64::from(new_cells),
+                    direction,
+                    cell,
+                    is_last,
+                };
             }
+            cell = moved(cell, direction, len);
+            index += u64::from(len);
         }
-        let (step, mut position) = (first.wrapping_sub(from), from);
-        let old = (0..len).find(|_| {
-            position = position.wrapping_add(step);
-            !self.insert(position)
-        });
-        old.unwrap_or(len)
+        Stop::Finished { cell, move_count: index }
     }
 
-    /// Whether the cell is new.
+    /// Marks the cells of a run whose first move lands on position `first`, up to the first that is
+    /// marked already. Returns how many were new.
     #[inline]
-    fn insert(&mut self, position: u64) -> bool {
-        let (word, bit) = (&mut self.bits[(position / 64) as usize], 1 << (position % 64));
-        mem::replace(word, *word | bit) & bit == 0
+    fn mark_run(&mut self, first: u64, Run { direction, len }: Run) -> u32 {
+        let is_marked_whole = len >= LONG_RUN
+            && match direction {
+                Direction::Right => self.mark_span(first..first + u64::from(len)),
+                Direction::Left => self.mark_span(first + 1 - u64::from(len)..first + 1),
+                Direction::Up | Direction::Down => false,
+            };
+        if is_marked_whole {
+            return len;
+        }
+        let step = i64::from(direction.row_step()) * i64::from(self.shape.cols())
+            + i64::from(direction.col_step());
+        let mut position = first;
+        for count in 0..len {
+            if !self.mark(position) {
+                return count;
+            }
+            position = position.wrapping_add_signed(step);
+        }
+        len
     }
 
-    /// Marks the cells if all of them are new, and says whether they were.
-    fn insert_all(&mut self, Span { start, end }: Span) -> bool {
-        let masks = (start / 64..end.div_ceil(64)).map(|slot| {
-            let (below, above) =
-                (start.saturating_sub(64 * slot), (64 * slot + 64).saturating_sub(end));
-            (slot as usize, (u64::MAX << below) & (u64::MAX >> above))
+    /// Marks a cell, and returns whether it was new.
+    #[inline]
+    fn mark(&mut self, position: u64) -> bool {
+        let word = &mut self.words[(position / 64) as usize];
+        let bit = 1 << (position % 64);
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+
+    /// Returns whether all the span's cells are new, and marks them only if they are.
+    fn mark_span(&mut self, Span { start, end }: Span) -> bool {
+        let masks = (start / 64..end.div_ceil(64)).map(|word| {
+            let bits_before = start.saturating_sub(64 * word);
+            let bits_after = (64 * word + 64).saturating_sub(end);
+            (word as usize, (u64::MAX << bits_before) & (u64::MAX >> bits_after))
         });
-        let all_new = masks.clone().all(|(slot, mask)| self.bits[slot] & mask == 0);
+        let all_new = masks.clone().all(|(word, mask)| self.words[word] & mask == 0);
         if all_new {
-            masks.for_each(|(slot, mask)| self.bits[slot] |= mask);
+            masks.for_each(|(word, mask)| self.words[word] |= mask);
         }
         all_new
     }
 
+    /// The cells that are not marked.
     pub(super) fn missed_spans(&self) -> impl Iterator<Item = Span> {
         let mut from = 0;
         iter::from_fn(move || {
@@ -138,14 +199,15 @@ impl Visited {
         })
     }
 
+    /// The same, one by one.
     pub(super) fn missed(&self) -> impl Iterator<Item = Cell> {
         self.missed_spans().flatten().map(|position| self.shape.cell_at(position))
     }
 
-    /// The first position from that one on whose bit is `set`.
+    /// The first position from `from` on whose bit equals `set`.
     fn next_with(&self, set: bool, mut from: u64) -> Option<u64> {
         loop {
-            let word = *self.bits.get((from / 64) as usize)?;
+            let word = *self.words.get((from / 64) as usize)?;
             let ahead = (if set { word } else { !word }) >> (from % 64);
             if ahead != 0 {
                 from += u64::from(ahead.trailing_zeros());

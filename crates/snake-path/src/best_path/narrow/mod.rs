@@ -1,7 +1,11 @@
-//! The exact method for narrow grids: the least weight skipped on the way to each frontier.
+//! Best paths on narrow grids, exactly, by broken-profile DP.
 //!
-//! Tracing the path back needs the losses before every cell, hundreds of bytes each. So the first
-//! pass keeps them only once a block, and each block is swept again when the trace reaches it.
+//! A sweep decides the cells in order. For each [frontier](super::frontier) that can come up, it
+//! keeps the *loss*: the least weight that is skipped on the way there.
+//!
+//! Tracing the best path back needs the losses before every cell, which take hundreds of bytes a
+//! cell. So the cells are cut into batches of √area. The first pass saves the losses only between
+//! batches, and each batch is swept again when the trace reaches it.
 
 mod transitions;
 
@@ -9,138 +13,149 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use grid_core::internal::try_reserve;
-use grid_core::internal::try_with_capacity;
-use grid_core::{Cell, GridView};
+use grid_core::internal::{try_extend, try_with_capacity};
+use grid_core::{Cell, GridError, GridView};
 use num_traits::Zero;
 
 use self::transitions::Transition;
 pub(super) use self::transitions::Transitions;
 use super::links::{Links, Upright};
-use crate::weight::weight_at;
-use crate::{RouteError, Weight};
+use crate::error::RouteError;
+use crate::weight::{Weight, weight_at};
 
-/// A best path between two different cells. The weights have been checked.
+/// The edges of a best path between two different cells. The weights have been checked.
 pub(super) fn best_links<W: Weight>(
     weights: GridView<'_, W>,
     ends: [Cell; 2],
-    table: &mut Transitions,
+    transitions: &mut Transitions,
 ) -> Result<Links, RouteError> {
     let grid = Upright::new(weights.shape());
-    let (area, sweep) = (grid.shape.area(), Sweep { weights, grid, ends });
-    let block_len = area.isqrt();
-    let block = |index: u64| index * block_len..area.min((index + 1) * block_len);
-    let blocks = area.div_ceil(block_len);
+    let mut sweep = LossSweep { weights, grid, ends, transitions };
+    let area = grid.shape.area();
+    let batch_len = area.isqrt();
+    let batch_count = area.div_ceil(batch_len) as usize;
+    let batch = |index: usize| index as u64 * batch_len..area.min((index as u64 + 1) * batch_len);
 
-    let (mut saved, mut history) = (History::new(blocks + 1)?, History::new(block_len + 1)?);
-    saved.push(0, &[Zero::zero()])?;
-    for index in 0..blocks {
-        sweep.forward(table, saved.last(), block(index), &mut history)?;
-        let (layer, losses) = history.last();
-        saved.push(layer, losses)?;
+    let mut before_batch = Snapshots::with_capacity(batch_count as u64 + 1)?;
+    let mut before_cell = Snapshots::with_capacity(batch_len + 1)?;
+    before_batch.push(Snapshot { layer: Transitions::FIRST_LAYER, losses: &[Zero::zero()] })?;
+    for index in 0..batch_count {
+        sweep.forward(before_batch.get(index), batch(index), &mut before_cell)?;
+        before_batch.push(before_cell.last())?;
     }
 
+    // Some path joins any two cells, and the sweep follows every path, so this never fails.
+    let last_layer = before_batch.last().layer;
+    let mut frontier = sweep.transitions.done(last_layer).ok_or(RouteError::PlanFailed)?;
     let mut links = Links::new(grid)?;
-    let mut frontier = table.done(saved.last().0).ok_or(RouteError::PlanFailed)?;
-    for index in (0..blocks).rev() {
-        saved.pop();
-        sweep.forward(table, saved.last(), block(index), &mut history)?;
-        for cell in block(index).rev().map(|number| grid.cell(number)) {
-            history.pop();
-            let step = sweep.best_step(table, history.last(), cell, frontier);
-            links.add(cell, step.exits);
-            frontier = step.from.into();
+    for index in (0..batch_count).rev() {
+        let numbers = batch(index);
+        sweep.forward(before_batch.get(index), numbers.clone(), &mut before_cell)?;
+        for number in numbers.clone().rev() {
+            let cell = grid.cell(number);
+            let before = before_cell.get((number - numbers.start) as usize);
+            let way = sweep.best_way_to(frontier, cell, before);
+            links.add(cell, way.exits);
+            frontier = way.from.into();
         }
     }
     Ok(links)
 }
 
-struct Sweep<'a, W> {
+struct LossSweep<'a, W> {
     weights: GridView<'a, W>,
     grid: Upright,
     ends: [Cell; 2],
+    transitions: &'a mut Transitions,
 }
 
-impl<W: Weight> Sweep<'_, W> {
-    /// Fills `history` with the losses before each of those cells, and after the last.
+impl<W: Weight> LossSweep<'_, W> {
+    /// Sweeps the cells of those numbers from `first`. It refills `snapshots` with the state before
+    /// each of them, and after the last.
     fn forward(
-        &self,
-        table: &mut Transitions,
-        (mut layer, losses): (usize, &[W::Total]),
+        &mut self,
+        first: Snapshot<'_, W::Total>,
         numbers: Range<u64>,
-        history: &mut History<W::Total>,
-    ) -> Result<(), RouteError> {
-        history.clear();
-        history.push(layer, losses)?;
-        let mut next = vec![];
+        snapshots: &mut Snapshots<W::Total>,
+    ) -> Result<(), GridError> {
+        snapshots.clear();
+        snapshots.push(first)?;
+        let mut next_losses = vec![];
         for cell in numbers.map(|number| self.grid.cell(number)) {
-            let steps = table.steps(layer, self.ends.contains(&cell));
-            let loss = self.loss_after(history.last().1, cell);
-            next.clear();
-            next.extend(steps.first.iter().map(&loss));
-            for step in &steps.others {
-                let (loss, least) = (loss(step), &mut next[usize::from(step.to)]);
+            let before = snapshots.last();
+            let ways = self.transitions.out_of(before.layer, self.ends.contains(&cell));
+            let loss_by = loss_after(before.losses, weight_at(self.weights, cell));
+            next_losses.clear();
+            next_losses.extend(ways.first.iter().map(loss_by));
+            for way in &ways.others {
+                let loss = loss_by(way);
+                let least = &mut next_losses[usize::from(way.to)];
                 *least = if loss < *least { loss } else { *least };
             }
-            drop(loss);
-            layer = steps.next_layer;
-            history.push(layer, &next)?;
+            snapshots.push(Snapshot { layer: ways.next_layer, losses: &next_losses })?;
         }
         Ok(())
     }
 
-    /// The first of the cheapest steps past `cell` to that frontier.
-    fn best_step(
-        &self,
-        table: &mut Transitions,
-        (layer, losses): (usize, &[W::Total]),
-        cell: Cell,
-        to: usize,
-    ) -> Transition {
-        let (steps, loss) =
-            (table.steps(layer, self.ends.contains(&cell)), self.loss_after(losses, cell));
-        let rivals = steps.others.iter().filter(|step| usize::from(step.to) == to);
-        *rivals
-            .fold(&steps.first[to], |best, step| if loss(step) < loss(best) { step } else { best })
-    }
-
-    #[inline]
-    fn loss_after(&self, losses: &[W::Total], cell: Cell) -> impl Fn(&Transition) -> W::Total {
-        let costs = [Zero::zero(), weight_at(self.weights, cell)];
-        move |step| losses[usize::from(step.from)] + costs[usize::from(step.skips)]
+    /// The transition past `cell` that reaches frontier `to` with the least loss. Among equals it is
+    /// the first.
+    fn best_way_to(&mut self, to: usize, cell: Cell, before: Snapshot<'_, W::Total>) -> Transition {
+        let ways = self.transitions.out_of(before.layer, self.ends.contains(&cell));
+        let loss_by = loss_after(before.losses, weight_at(self.weights, cell));
+        let mut best = &ways.first[to];
+        for rival in ways.others.iter().filter(|way| usize::from(way.to) == to) {
+            if loss_by(rival) < loss_by(best) {
+                best = rival;
+            }
+        }
+        *best
     }
 }
 
-/// A stack of layers, each with the loss of every frontier in it.
-struct History<T> {
-    /// Each layer, and where its losses start.
-    layers: Vec<(usize, usize)>,
+/// The function that gives a transition's loss, from the `losses` before a cell of that `weight`.
+#[inline]
+fn loss_after<T: Copy + Zero>(losses: &[T], weight: T) -> impl Fn(&Transition) -> T + Copy {
+    let costs = [T::zero(), weight];
+    move |way| losses[usize::from(way.from)] + costs[usize::from(way.skips)]
+}
+
+/// The sweep between two cells: its layer, and the loss of each frontier in that layer.
+#[derive(Clone, Copy)]
+struct Snapshot<'a, T> {
+    layer: usize,
+    losses: &'a [T],
+}
+
+/// A list of snapshots, with all their losses in one vector.
+struct Snapshots<T> {
+    /// Each one's layer, and its range of `losses`.
+    entries: Vec<(usize, Range<usize>)>,
     losses: Vec<T>,
 }
 
-impl<T: Copy> History<T> {
-    fn new(most: u64) -> Result<Self, RouteError> {
-        Ok(Self { layers: try_with_capacity(most)?, losses: vec![] })
+impl<T: Copy> Snapshots<T> {
+    fn with_capacity(count: u64) -> Result<Self, GridError> {
+        Ok(Self { entries: try_with_capacity(count)?, losses: vec![] })
     }
 
-    fn push(&mut self, layer: usize, losses: &[T]) -> Result<(), RouteError> {
-        try_reserve(&mut self.losses, losses.len() as u64)?;
-        self.layers.push((layer, self.losses.len()));
-        self.losses.extend_from_slice(losses);
+    fn push(&mut self, snapshot: Snapshot<'_, T>) -> Result<(), GridError> {
+        let start = self.losses.len();
+        try_extend(&mut self.losses, snapshot.losses)?;
+        self.entries.push((snapshot.layer, start..self.losses.len()));
         Ok(())
     }
 
-    fn last(&self) -> (usize, &[T]) {
-        let (layer, start) = self.layers.last().copied().unwrap_or_default();
-        (layer, &self.losses[start..])
+    fn get(&self, index: usize) -> Snapshot<'_, T> {
+        let (layer, range) = self.entries[index].clone();
+        Snapshot { layer, losses: &self.losses[range] }
     }
 
-    fn pop(&mut self) {
-        self.losses.truncate(self.layers.pop().map_or(0, |(_, start)| start));
+    fn last(&self) -> Snapshot<'_, T> {
+        self.get(self.entries.len() - 1)
     }
 
     fn clear(&mut self) {
-        self.layers.clear();
+        self.entries.clear();
         self.losses.clear();
     }
 }

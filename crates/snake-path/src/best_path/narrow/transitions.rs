@@ -1,7 +1,7 @@
-//! The steps between frontiers, worked out once and then looked up.
+//! The transitions between frontiers, worked out when first needed and then looked up.
 //!
-//! A layer is the set of frontiers that can stand before a cell. Away from the ends the layers
-//! soon repeat, so the table's size depends on the width and not on the length.
+//! A *layer* is the sorted set of frontiers that can come before a cell. Away from the ends the
+//! layers soon repeat, so their number depends on the grid's width and not on its length.
 
 use alloc::collections::BTreeMap;
 use alloc::vec;
@@ -9,83 +9,101 @@ use alloc::vec::Vec;
 
 use crate::best_path::frontier::{Exits, Frontier};
 
-/// One way past a cell. `from` and `to` count within the layers before and after it.
+/// One way past a cell. The order of the fields breaks ties: a visit comes before a skip.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Transition {
+    /// The index of a frontier in the layer after the cell.
     pub(super) to: u16,
     pub(super) skips: bool,
+    /// The index of a frontier in the layer before the cell.
     pub(super) from: u16,
     pub(super) exits: Exits,
 }
 
 /// All ways from one layer to the next.
-pub(super) struct LayerTransitions {
+pub(super) struct Ways {
     pub(super) next_layer: usize,
-    /// One step to each frontier of the next layer, in order. It visits the cell if any does.
+    /// The first transition to each frontier of the next layer, in that layer's order.
     pub(super) first: Vec<Transition>,
     pub(super) others: Vec<Transition>,
 }
 
 struct Layer {
+    /// The column of the cell that it comes before.
     col: u32,
     frontiers: Vec<Frontier>,
-    /// Indices in `Transitions::steps`: past an ordinary cell, and past an end.
-    steps: [Option<usize>; 2],
+    /// Indices into `Transitions::ways`, once known: past an ordinary cell, and past an end.
+    ways: [Option<usize>; 2],
 }
 
-/// For widths up to 10, where a layer's frontiers can be counted in 16 bits. Layer 0 is the first.
+/// The layers met so far on grids of one width. Up to a width of 10, a `u16` counts their frontiers.
 pub(in crate::best_path) struct Transitions {
     width: u32,
     layers: Vec<Layer>,
-    known: BTreeMap<(u32, Vec<Frontier>), usize>,
-    steps: Vec<LayerTransitions>,
+    /// The index of each layer, by its column and its frontiers.
+    indices: BTreeMap<(u32, Vec<Frontier>), usize>,
+    ways: Vec<Ways>,
 }
 
 impl Transitions {
+    /// The layer before the first cell, which holds only the empty frontier.
+    pub(super) const FIRST_LAYER: usize = 0;
+
     pub(in crate::best_path) fn new(width: u32) -> Self {
-        let mut table = Self { width, layers: vec![], known: BTreeMap::new(), steps: vec![] };
-        table.layer(0, vec![Frontier::EMPTY]);
-        table
+        let mut transitions =
+            Self { width, layers: vec![], indices: BTreeMap::new(), ways: vec![] };
+        transitions.layer_index(0, vec![Frontier::EMPTY]);
+        transitions
     }
 
+    /// The ways past the cell that comes after `layer`.
     #[inline]
-    pub(super) fn steps(&mut self, layer: usize, is_end: bool) -> &LayerTransitions {
-        let known = self.layers[layer].steps[usize::from(is_end)];
+    pub(super) fn out_of(&mut self, layer: usize, is_end: bool) -> &Ways {
+        let known = self.layers[layer].ways[usize::from(is_end)];
         let index = known.unwrap_or_else(|| self.work_out(layer, is_end));
-        &self.steps[index]
+        &self.ways[index]
     }
 
-    /// Where the whole path stands among the layer's frontiers.
+    /// The index in the layer of the frontier of a finished path.
     pub(super) fn done(&self, layer: usize) -> Option<usize> {
         self.layers[layer].frontiers.binary_search(&Frontier::DONE).ok()
     }
 
+    /// Lists and stores the ways out of a layer, and returns their index.
     #[cold]
     fn work_out(&mut self, layer: usize, is_end: bool) -> usize {
-        let (col, mut ways) = (self.layers[layer].col, Vec::new());
+        let col = self.layers[layer].col;
+        // Each transition beside the frontier that it leads to, whose index is not known yet.
+        let mut arrivals = Vec::new();
         for (&frontier, from) in self.layers[layer].frontiers.iter().zip(0..) {
-            let step = |skips, exits| Transition { to: 0, skips, from, exits };
+            let way = |skips, exits| Transition { to: 0, skips, from, exits };
             let visits = frontier.visits(col, self.width, is_end);
-            ways.extend(visits.map(|(next, exits)| (next, step(false, exits))));
+            arrivals.extend(visits.map(|(next, exits)| (next, way(false, exits))));
             let skip = frontier.skip(col, self.width).filter(|_| !is_end);
-            ways.extend(skip.map(|next| (next, step(true, Exits::default()))));
+            arrivals.extend(skip.map(|next| (next, way(true, Exits::default()))));
         }
-        ways.sort_unstable();
-        let (mut frontiers, mut first, mut others) = (vec![], vec![], vec![]);
-        for (rivals, to) in ways.chunk_by(|a, b| a.0 == b.0).zip(0..) {
-            frontiers.push(rivals[0].0);
-            first.push(Transition { to, ..rivals[0].1 });
-            others.extend(rivals[1..].iter().map(|&(_, step)| Transition { to, ..step }));
+        arrivals.sort_unstable();
+
+        let mut frontiers = vec![];
+        let mut first = vec![];
+        let mut others = vec![];
+        for (rivals, to) in arrivals.chunk_by(|a, b| a.0 == b.0).zip(0..) {
+            let (frontier, way) = rivals[0];
+            frontiers.push(frontier);
+            first.push(Transition { to, ..way });
+            others.extend(rivals[1..].iter().map(|&(_, way)| Transition { to, ..way }));
         }
-        let next_layer = self.layer((col + 1) % self.width, frontiers);
-        self.layers[layer].steps[usize::from(is_end)] = Some(self.steps.len());
-        self.steps.push(LayerTransitions { next_layer, first, others });
-        self.steps.len() - 1
+        let next_layer = self.layer_index((col + 1) % self.width, frontiers);
+        let index = self.ways.len();
+        self.ways.push(Ways { next_layer, first, others });
+        self.layers[layer].ways[usize::from(is_end)] = Some(index);
+        index
     }
 
-    fn layer(&mut self, col: u32, frontiers: Vec<Frontier>) -> usize {
-        *self.known.entry((col, frontiers.clone())).or_insert_with(|| {
-            self.layers.push(Layer { col, frontiers, steps: [None; 2] });
+    /// The index of that layer, which is added if it is new.
+    fn layer_index(&mut self, col: u32, frontiers: Vec<Frontier>) -> usize {
+        *self.indices.entry((col, frontiers.clone())).or_insert_with(|| {
+            self.layers.push(Layer { col, frontiers, ways: [None; 2] });
             self.layers.len() - 1
         })
     }

@@ -1,7 +1,8 @@
-//! Refutes a task by following the edges that it forces.
+//! The forced-edge test, which says whether a task has a path.
 //!
-//! A cell with only as many free edges as it needs takes them all, and a cell that has its edges
-//! drops the rest. That starts at corners, ends and skipped cells, and dies out within a few cells.
+//! Each cell of a path needs two edges. A cell with only as many undecided edges as it still needs
+//! takes them all, and a cell that has its two drops the rest. That starts at the corners, the ends
+//! and the skipped cells, and dies out within a few cells (Lemma 5).
 //!
 //! ```text
 //! o--o  x  o      Skipping x leaves the cell to its left two edges, and it takes both. So does the
@@ -13,87 +14,114 @@ use alloc::vec::Vec;
 
 use grid_core::{Cell, Direction};
 
-use super::{SkipTask, corners, neighbours};
+use super::task::{SkipTask, corners, neighbours};
 use crate::plan::moved;
 
-/// False only if there is no such path. That true means there is one is tested, not proved.
+/// Whether the forced edges lead to no contradiction. O(1).
+///
+/// If they do lead to one, no path exists (Lemma 2). If they do not, and the task skips a
+/// candidate, one does (Theorem B).
 pub(super) fn allows(task: &SkipTask) -> bool {
-    let beside = task.skipped.iter().flat_map(|&cell| neighbours(task.shape, cell));
-    let mut queue: Vec<Cell> = beside.chain(corners(task.shape)).collect();
-    queue.retain(|cell| !task.skipped.contains(cell));
-    let edges_left = task.shape.area() - task.skipped.len() as u64 - 1;
-    let mut map = Map { task, nodes: Vec::new(), queue, edges_left };
-    // As if an edge joined them: the path is then the one loop that is allowed.
-    let [start, end] = [task.start, task.end].map(|cell| map.node(cell));
-    map.link(start, end);
-    map.queue.extend([task.start, task.end]);
-    while let Some(cell) = map.queue.pop() {
-        if map.settle(cell).is_none() {
+    let mut edges = ForcedEdges::new(task);
+    while let Some(cell) = edges.pending.pop() {
+        if edges.settle(cell).is_err() {
             return false;
         }
     }
     true
 }
 
+/// A cell has too few edges or too many, or the edges close a loop that leaves cells out.
+pub(super) struct Contradiction;
+
+/// What is known of a cell's edges.
 struct Node {
     cell: Cell,
-    /// A bit for each direction whose edge is undecided.
-    free: u8,
+    /// One bit for each direction whose edge is neither taken nor dropped.
+    undecided: u8,
+    /// How many more edges it has to take.
     needs: u32,
-    /// While it needs an edge: the node at the other end of its piece of path.
-    far: usize,
+    /// While it needs an edge: the index of the node at the other end of its piece of path.
+    other_end: usize,
 }
 
-/// The few cells that have been looked at.
-struct Map<'a> {
+/// The state of the test.
+pub(super) struct ForcedEdges<'a> {
     task: &'a SkipTask,
+    /// The few cells that have been looked at.
     nodes: Vec<Node>,
-    queue: Vec<Cell>,
-    edges_left: u64,
+    /// The cells that may have lost their choice since they were last settled.
+    pub(super) pending: Vec<Cell>,
+    /// How many more edges the whole path has.
+    pub(super) edges_left: u64,
 }
 
-impl Map<'_> {
-    /// Decides the cell's edges if it has no choice. `None` on a contradiction.
-    fn settle(&mut self, cell: Cell) -> Option<()> {
-        let node = self.node(cell);
-        let Node { free, needs, .. } = self.nodes[node];
-        let spare = free.count_ones().checked_sub(needs)?;
-        if needs > 0 && spare > 0 {
-            return Some(());
-        }
-        self.nodes[node].free = 0;
-        for direction in Direction::ALL.into_iter().filter(|&way| free & bit(way) != 0) {
-            let next_cell = moved(cell, direction, 1);
-            let next = self.node(next_cell);
-            self.nodes[next].free ^= bit(direction.opposite());
-            self.queue.push(next_cell);
-            if needs > 0 {
-                self.edges_left -= 1;
-                let closes_early = self.nodes[node].far == next && self.edges_left > 0;
-                if self.nodes[next].needs == 0 || closes_early {
-                    return None;
-                }
-                self.link(node, next);
-            }
-        }
-        Some(())
+impl<'a> ForcedEdges<'a> {
+    pub(super) fn new(task: &'a SkipTask) -> Self {
+        let beside_skipped = task.skipped.iter().flat_map(|&cell| neighbours(task.shape, cell));
+        let mut pending: Vec<Cell> = beside_skipped.chain(corners(task.shape)).collect();
+        pending.retain(|cell| !task.skipped.contains(cell));
+        pending.extend([task.start, task.end]);
+        let edges_left = task.shape.area() - task.skipped.len() as u64 - 1;
+        let mut edges = Self { task, nodes: Vec::new(), pending, edges_left };
+
+        // With an imaginary edge between them the ends are like other cells, and the path is a loop.
+        let [start, end] = [task.start, task.end].map(|cell| edges.node(cell));
+        edges.join(start, end);
+        edges
     }
 
-    fn link(&mut self, a: usize, b: usize) {
-        let (far_a, far_b) = (self.nodes[a].far, self.nodes[b].far);
-        (self.nodes[far_a].far, self.nodes[far_b].far) = (far_b, far_a);
+    /// Takes or drops all the cell's undecided edges, if it has no choice.
+    pub(super) fn settle(&mut self, cell: Cell) -> Result<(), Contradiction> {
+        let node = self.node(cell);
+        let Node { undecided, needs, .. } = self.nodes[node];
+        let spare = undecided.count_ones().checked_sub(needs).ok_or(Contradiction)?;
+        if needs > 0 && spare > 0 {
+            return Ok(());
+        }
+        self.nodes[node].undecided = 0;
+        for direction in Direction::ALL.into_iter().filter(|&way| undecided & bit(way) != 0) {
+            let next_cell = moved(cell, direction, 1);
+            let next = self.node(next_cell);
+            self.nodes[next].undecided ^= bit(direction.opposite());
+            self.pending.push(next_cell);
+            if needs > 0 {
+                self.take(node, next)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the edge from `node`, which needs one, to its neighbour `next`.
+    fn take(&mut self, node: usize, next: usize) -> Result<(), Contradiction> {
+        self.edges_left -= 1;
+        let closes_early = self.nodes[node].other_end == next && self.edges_left > 0;
+        if closes_early || self.nodes[next].needs == 0 {
+            return Err(Contradiction);
+        }
+        self.join(node, next);
+        Ok(())
+    }
+
+    /// Makes one piece of the two that end in `a` and `b`.
+    fn join(&mut self, a: usize, b: usize) {
+        let [far_a, far_b] = [a, b].map(|node| self.nodes[node].other_end);
+        self.nodes[far_a].other_end = far_b;
+        self.nodes[far_b].other_end = far_a;
         self.nodes[a].needs -= 1;
         self.nodes[b].needs -= 1;
     }
 
+    /// The index of the cell's node, which is made on first use.
     fn node(&mut self, cell: Cell) -> usize {
-        self.nodes.iter().position(|node| node.cell == cell).unwrap_or_else(|| {
-            let ways =
-                Direction::ALL.into_iter().filter(|&way| self.task.next(cell, way).is_some());
-            let (free, index) = (ways.map(bit).sum(), self.nodes.len());
-            self.nodes.push(Node { cell, free, needs: 2, far: index });
-            index
-        })
+        if let Some(index) = self.nodes.iter().position(|node| node.cell == cell) {
+            return index;
+        }
+        let open = Direction::ALL.into_iter().filter(|&way| self.task.next(cell, way).is_some());
+        let undecided = open.map(bit).sum();
+        let index = self.nodes.len();
+        self.nodes.push(Node { cell, undecided, needs: 2, other_end: index });
+        index
     }
 }
 

@@ -1,4 +1,4 @@
-//! A path through a core, found depth first over the same frontiers as the sweep.
+//! Finds a path through a core, depth first, over the same frontiers as the sweep of narrow grids.
 
 use alloc::collections::BTreeSet;
 use alloc::vec;
@@ -6,21 +6,25 @@ use alloc::vec::Vec;
 
 use grid_core::Direction;
 
-use super::SkipTask;
-use crate::RouteError;
+use super::task::SkipTask;
 use crate::best_path::frontier::Frontier;
 use crate::best_path::links::{Links, Upright};
+use crate::error::RouteError;
 
-/// Far above any core that is known. They bound the stack, the time and the memory of a search.
+/// Bounds the depth of the recursion, and keeps the short side within a frontier. Check 2 searches
+/// every core under this limit, and the largest has 169 cells.
 const MAX_AREA: u64 = Frontier::MAX_WIDTH.pow(2) as u64;
+/// Bounds the time and the memory. The hardest core of Check 2 takes 106,689 tries.
 const MAX_TRIES: usize = 1 << 21;
 
+/// The moves of a path that solves `core`, or [`RouteError::PlanFailed`] if it has none within the limits.
 pub(super) fn moves(core: &SkipTask) -> Result<Vec<Direction>, RouteError> {
     let area = core.shape.area();
     if area > MAX_AREA {
         return Err(RouteError::PlanFailed);
     }
-    let (grid, tried) = (Upright::new(core.shape), vec![BTreeSet::new(); area as usize]);
+    let grid = Upright::new(core.shape);
+    let tried = vec![BTreeSet::new(); area as usize];
     let mut search = Search { core, grid, links: Links::new(grid)?, tried, tries: 0 };
     if !search.completes(0, Frontier::EMPTY) {
         return Err(RouteError::PlanFailed);
@@ -32,19 +36,22 @@ struct Search<'a> {
     core: &'a SkipTask,
     grid: Upright,
     links: Links,
-    /// For each cell, the frontiers that have stood before it.
+    /// For each cell, the frontiers from which the search has gone on to it.
     tried: Vec<BTreeSet<Frontier>>,
+    /// How many those are in all.
     tries: usize,
 }
 
 impl Search<'_> {
-    /// Whether the cells from that number on can complete the path. If so, it has linked them.
+    /// Whether the cells from `number` on can complete the path behind `frontier`. If they can,
+    /// their edges have been added to `links`.
     fn completes(&mut self, number: usize, frontier: Frontier) -> bool {
-        let (core, grid) = (self.core, self.grid);
+        let Self { core, grid, .. } = *self;
         if number == self.tried.len() {
             return frontier == Frontier::DONE;
         }
-        let (cell, col) = (grid.cell(number as u64), number as u32 % grid.width);
+        let cell = grid.cell(number as u64);
+        let col = number as u32 % grid.width;
         if core.skipped.contains(&cell) {
             let next = frontier.skip(col, grid.width);
             return next.is_some_and(|next| self.completes(number + 1, next));

@@ -1,80 +1,64 @@
-//! Deletes plain lines from a task, until a core of about a dozen lines each way is left.
+//! Deletes lines from a task, until a core of about a dozen lines each way is left.
 //!
-//! A band is a block of rows, or of columns, with no end and no skipped cell. Lines leave it in
-//! pairs, which keeps every cell's colour, and one line stays for the others to be put back at.
+//! A *band* is as many neighbouring rows, or columns, as hold no end and no skipped cell. Lines leave
+//! a band in pairs, which keeps every cell's colour. One always stays, for the others to go back beside.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use grid_core::{Axis, Cell, Shape};
+use grid_core::Axis;
 
-use super::MIN_SIDE;
-use super::{SkipTask, forced};
+use super::task::{AXES, SkipTask, line_count, line_of};
+use super::{MIN_SIDE, forced};
 
-/// `count` lines that belong after the core's line `after`.
-pub(super) struct Cut {
+/// How many deletions from a band are tried, from the largest down. Step 4 of Theorem B needs the
+/// last of them to leave the band 4 lines or more.
+pub(super) const DELETIONS_TRIED: usize = 4;
+
+/// `count` deleted lines, which belong after the core's line `after`.
+pub(super) struct Deletion {
     pub(super) axis: Axis,
     pub(super) after: u32,
     pub(super) count: u32,
 }
 
-/// The core, and its cuts: of rows and then of columns, each from the last to the first.
-pub(super) fn core(task: &SkipTask) -> (SkipTask, Vec<Cut>) {
+/// The core, and what was deleted: the rows and then the columns, each from the last to the first.
+pub(super) fn core(task: &SkipTask) -> (SkipTask, Vec<Deletion>) {
     let mut core = task.clone();
-    // Deleting from one band can change what another has to keep.
-    while let Some(smaller) = [Axis::Rows, Axis::Columns].into_iter().find_map(|axis| {
+    // Deleting from one band can change what another has to keep, so each round tries them all.
+    while let Some(smaller) = AXES.into_iter().find_map(|axis| {
         bands(&core, axis).into_iter().find_map(|band| without_most_of(&core, axis, band))
     }) {
         core = smaller;
     }
-    let mut cuts = Vec::new();
-    for axis in [Axis::Rows, Axis::Columns] {
+    let mut deletions = Vec::new();
+    for axis in AXES {
         for (full, kept) in bands(task, axis).into_iter().zip(bands(&core, axis)).rev() {
-            cuts.push(Cut { axis, after: kept.end - 1, count: full.len - kept.len });
+            let count = (full.end - full.start) - (kept.end - kept.start);
+            if count > 0 {
+                deletions.push(Deletion { axis, after: kept.end - 1, count });
+            }
         }
     }
-    cuts.retain(|cut| cut.count > 0);
-    (core, cuts)
+    (core, deletions)
 }
 
-#[derive(Clone, Copy)]
-struct Band {
-    /// The line after it.
-    end: u32,
-    len: u32,
-}
-
-fn bands(task: &SkipTask, axis: Axis) -> Vec<Band> {
-    let cells = task.skipped.iter().chain([&task.start, &task.end]);
-    let mut ends: Vec<u32> = cells.chain([&size(task)]).map(|&cell| line(cell, axis)).collect();
+/// The lines of each band, from the first band to the last.
+pub(super) fn bands(task: &SkipTask, axis: Axis) -> Vec<Range<u32>> {
+    let marked = task.marks().map(|cell| line_of(cell, axis));
+    let mut ends: Vec<u32> = marked.chain([line_count(task.shape, axis)]).collect();
     ends.sort_unstable();
     let starts = [0].into_iter().chain(ends.iter().map(|end| end.saturating_add(1)));
-    let spans = starts.zip(&ends).filter(|&(start, &end)| start < end);
-    spans.map(|(start, &end)| Band { end, len: end - start }).collect()
+    starts.zip(&ends).map(|(start, &end)| start..end).filter(|band| !band.is_empty()).collect()
 }
 
-/// Deletes as many of the band's lines as leave the grid wide and the task unrefuted.
-fn without_most_of(task: &SkipTask, axis: Axis, band: Band) -> Option<SkipTask> {
-    let most_pairs = (band.len - 1).min(line(size(task), axis) - MIN_SIDE) / 2;
-    // Forced edges reach only a few lines, so if these counts fail, all do.
-    let mut smaller = (1..=most_pairs).rev().take(4).filter_map(|pairs| {
-        let shift = |cell: Cell| match axis {
-            _ if line(cell, axis) < band.end => cell,
-            Axis::Rows => Cell::new(cell.row - 2 * pairs, cell.col),
-            Axis::Columns => Cell::new(cell.row, cell.col - 2 * pairs),
-        };
-        let Cell { row: rows, col: cols } = shift(size(task));
-        let (start, end) = (shift(task.start), shift(task.end));
-        let skipped = task.skipped.iter().copied().map(shift).collect();
-        Some(SkipTask { shape: Shape::new(rows, cols).ok()?, start, end, skipped })
-    });
-    smaller.find(forced::allows)
-}
-
-/// The cell just past the bottom right, which moves as the others do.
-fn size(task: &SkipTask) -> Cell {
-    Cell::new(task.shape.rows(), task.shape.cols())
-}
-
-fn line(cell: Cell, axis: Axis) -> u32 {
-    if axis == Axis::Rows { cell.row } else { cell.col }
+/// The task without as many of the band's lines as leave the grid wide and the test passed.
+fn without_most_of(task: &SkipTask, axis: Axis, band: Range<u32>) -> Option<SkipTask> {
+    let spare_in_band = band.end - band.start - 1;
+    let spare_in_grid = line_count(task.shape, axis) - MIN_SIDE;
+    let most_pairs = spare_in_band.min(spare_in_grid) / 2;
+    let tried = (1..=most_pairs).rev().take(DELETIONS_TRIED);
+    tried
+        .filter_map(|pairs| task.resized(axis, band.end, -2 * i64::from(pairs)))
+        .find(forced::allows)
 }

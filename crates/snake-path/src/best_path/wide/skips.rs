@@ -1,8 +1,8 @@
-//! The sets of cells among which a best path's skipped ones are found.
+//! The candidates: sets of cells, one of which a best path skips (Theorem A).
 //!
-//! A path alternates in colour, so its ends fix how many more cells of one colour it skips than of
-//! the other: 0, 1 or 2. Mostly it skips just that many, the cheapest that it can. But skipping
-//! cells at the border can strand another, and then it may pay to give up the whole pocket:
+//! The ends fix how many more cells of one colour a path skips than of the other: 0, 1 or 2. Mostly
+//! it skips just that many, the cheapest that it can. But skipping cells at the border can strand
+//! another, and then it may pay to give up a whole *pocket*:
 //!
 //! ```text
 //! x X o o      o X x X o      X x X o      X  the colour in surplus
@@ -17,20 +17,24 @@ use core::cmp::Ordering;
 use grid_core::{Cell, GridView, Shape};
 use num_traits::Zero;
 
-use super::{corners, neighbours};
+use super::task::{corners, neighbours};
 use crate::colour::{Colour, balance, surplus};
 use crate::weight::{Weight, cheapest_of_colour, weight_at};
 
-/// Enough of the cheapest cells that the ends and the border never rule out all of their choices.
-const POOL: usize = 8;
+/// How many of the cheapest cells are considered. The test refuses one cell with at most 6 partners
+/// (Check 4), so 8 cells hold a pair that passes (Theorem A′).
+pub(super) const POOL: usize = 8;
 
-/// Each set is sorted. Among equally heavy ones the smaller comes first, then the earlier.
+/// The candidates among the corners and the cheapest cells, each sorted row by row.
+///
+/// Of two that weigh the same, the one with fewer cells comes first, and then the earlier.
 pub(super) fn lightest_first<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
     end: Cell,
 ) -> impl Iterator<Item = Vec<Cell>> {
-    let (shape, ends) = (weights.shape(), [start, end]);
+    let shape = weights.shape();
+    let ends = [start, end];
     let sets = match Colour::in_surplus(surplus(shape, start, end)) {
         None => vec![vec![]],
         Some(colour) => {
@@ -42,27 +46,39 @@ pub(super) fn lightest_first<W: Weight>(
     let add = |sum: W::Total, &cell: &Cell| sum + weight_at(weights, cell);
     let mut weighed: Vec<_> =
         sets.into_iter().map(|set| (set.iter().fold(Zero::zero(), add), set.len(), set)).collect();
-    weighed.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
+    weighed.sort_by(|a, b| {
+        debug_assert!(a.partial_cmp(b).is_some(), "checked weights add up to no NaN");
+        a.partial_cmp(b).unwrap_or(Ordering::Equal)
+    });
     weighed.into_iter().map(|(_, _, set)| set)
 }
 
-/// One or two cells of the pool, and the pockets, if the colours and the ends allow them.
-///
-/// A pocket that has no cell in the pool weighs at least as much as some choice from the pool.
+/// The sets from [`cells_and_pockets`] that the colours call for, and that hold neither end.
 pub(super) fn candidates(shape: Shape, pool: &[Cell], start: Cell, end: Cell) -> Vec<Vec<Cell>> {
-    let pocket = |cell: Cell| neighbours(shape, cell).chain([cell]);
+    let surplus = surplus(shape, start, end);
+    let mut sets = cells_and_pockets(shape, pool);
+    sets.retain(|set| balance(set) == surplus && !set.contains(&start) && !set.contains(&end));
+    sets
+}
+
+/// Each cell of the pool, each pair of them, each pocket of 3 or 4 cells that has one of them as an
+/// `X`, and the four pockets of 6. Every set is sorted, and some come more than once.
+pub(super) fn cells_and_pockets(shape: Shape, pool: &[Cell]) -> Vec<Vec<Cell>> {
+    let with_neighbours = |cell: Cell| neighbours(shape, cell).chain([cell]);
+    let is_on_border = |&cell: &Cell| neighbours(shape, cell).count() < 4;
     let mut sets = Vec::<Vec<Cell>>::new();
     for (index, &cell) in pool.iter().enumerate() {
+        // A cell paired with itself becomes the single cell below.
         sets.extend(pool[index..].iter().map(|&other| vec![cell, other]));
-        let on_border = neighbours(shape, cell).filter(|&next| neighbours(shape, next).count() < 4);
-        sets.extend(on_border.map(|next| pocket(next).collect()));
+        let stranded = neighbours(shape, cell).filter(is_on_border);
+        sets.extend(stranded.map(|centre| with_neighbours(centre).collect()));
     }
-    sets.extend(corners(shape).map(|corner| neighbours(shape, corner).flat_map(pocket).collect()));
+    for corner in corners(shape) {
+        sets.push(neighbours(shape, corner).flat_map(with_neighbours).collect());
+    }
     for set in &mut sets {
         set.sort_unstable();
         set.dedup();
     }
-    let surplus = surplus(shape, start, end);
-    sets.retain(|set| balance(set) == surplus && !set.contains(&start) && !set.contains(&end));
     sets
 }

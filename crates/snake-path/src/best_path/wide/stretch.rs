@@ -1,160 +1,223 @@
-//! Puts the deleted lines back into a core's path.
+//! Puts the deleted lines back into a core's path, as Lemma 1 does.
 //!
-//! New rows go under a row that has no end and no skipped cell. The edges down from that row are
-//! crossings, and the cells between them are gaps. Each crossing becomes a serpentine that covers
-//! the new cells under one gap. There is one gap more than crossings, so they all face away from a
-//! parting: an empty gap, or else an edge within a gap, which dips to make two more crossings.
+//! New rows go under an old row that has no end and no skipped cell. The path's edges down from
+//! that row are *crossings*, and the cells between them are *gaps*. Each crossing becomes a
+//! serpentine that covers the new cells under one gap next to it.
+//!
+//! There is one gap more than there are crossings, so one place has to be the *parting*, which the
+//! serpentines on both sides face away from. An empty gap will do. Failing that, an edge within a
+//! gap *dips* through the new rows, which makes two more crossings with an empty gap between them.
 //!
 //! ```text
-//! o--o  o--o  o--o         o--o  o  o  o--o     the old row
+//! o--o  o--o  o--o         o--o  o  o  o--o     the old row, whose middle edge dips
 //!    |        |               |  |  |  |
 //!                     →    o--o  o  o  o--o
 //!                          |     |  |     |
 //!                          o--o  o--o  o--o
 //!                             |        |
 //! ```
-//!
-//! There always is a parting. A gap with cells and no edge within it needs an edge along the row to
-//! a crossing, and each crossing has one such edge at most.
 
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::Range;
 
 use grid_core::{Axis, Cell, Direction, Run};
 
-use super::SkipTask;
-use super::shrink::Cut;
-use crate::plan::{Placed, Plan, Weave, moved};
+use super::shrink::Deletion;
+use super::task::SkipTask;
+use crate::plan::{Placed, Plan, Weave, is_vertical, moved};
 
-/// The plan on the whole grid. Its size does not depend on how many lines come back.
-pub(super) fn restored(core: &SkipTask, listed: &[Direction], cuts: &[Cut]) -> Option<Plan> {
-    let mut moves = Plan::new();
-    listed.chunk_by(Direction::eq).for_each(|run| moves.run(run[0], run.len() as u32));
-    let (mut start, mut size) = (core.start, Cell::new(core.shape.rows(), core.shape.cols()));
-    // Columns come back as the rows of the transposed plan, which is then transposed again.
+/// So many runs at each end of a new serpentine, two lines and two steps, are kept as straight
+/// weaves. When the columns come back, only straight weaves then border a gap or have to dip. See
+/// "The stretch in the code" in the proof.
+const STRAIGHT_RUNS: u64 = 4;
+
+/// The plan on the whole grid, from the core's `moves`. Its size does not depend on how many lines
+/// come back. It is never `None` if the moves solve the core.
+pub(super) fn restored(
+    core: &SkipTask,
+    moves: &[Direction],
+    deletions: &[Deletion],
+) -> Option<Plan> {
+    let mut plan = Plan::new();
+    for run in moves.chunk_by(Direction::eq) {
+        plan.run(run[0], run.len() as u32);
+    }
+    let mut start = core.start;
+    let mut rows = core.shape.rows();
+    let mut cols = core.shape.cols();
+    // The columns come back as the rows of the transposed plan, which is then transposed again.
     for axis in [Axis::Rows, Axis::Columns] {
-        for cut in cuts.iter().filter(|cut| cut.axis == axis) {
-            moves = with_rows(&moves, start, size.col, cut)?;
-            start.row += if start.row > cut.after { cut.count } else { 0 };
-            size.row += cut.count;
+        for deletion in deletions.iter().filter(|deletion| deletion.axis == axis) {
+            plan = with_rows(&plan, start, cols, deletion)?;
+            rows += deletion.count;
+            if start.row > deletion.after {
+                start.row += deletion.count;
+            }
         }
-        [start, size] = [start, size].map(|cell| Cell::new(cell.col, cell.row));
-        moves.transpose();
+        plan.transpose();
+        mem::swap(&mut start.row, &mut start.col);
+        mem::swap(&mut rows, &mut cols);
     }
-    Some(moves)
+    Some(plan)
 }
 
-fn with_rows(old: &Plan, start: Cell, width: u32, cut: &Cut) -> Option<Plan> {
-    let placed: Vec<(Cell, &Weave)> =
-        old.placed(start).map(|piece| piece.start).zip(old.weaves()).collect();
-    let crossing = placed.iter().filter(|(at, weave)| moves_before(cut, *at, weave.line).is_some());
-    let crossings = crossing.map(|&(at, weave)| columns(at, weave)).collect();
-    let mut rows = NewRows { count: cut.count, width, crossings, parting: 0 };
-    let mut dip = None;
-    if let Some(parting) = rows.empty_gap() {
-        rows.parting = parting;
-    } else {
-        let mut in_row = placed.iter().filter(|(at, _)| at.row == cut.after);
-        let (at, offset, right) = in_row.find_map(|&(at, weave)| rows.dip(at, weave))?;
-        rows.crossings.push(right - 1..right + 1);
-        (rows.parting, dip) = (right, Some((at, offset)));
-    }
-
-    let mut moves = Plan::new();
-    for (at, weave) in placed {
-        let Run { direction, len } = weave.line;
-        match (moves_before(cut, at, weave.line), dip) {
-            (Some(_), _) if !weave.is_straight() => {
-                moves.weave(Weave { line: Run::new(direction, len + cut.count), ..weave.clone() });
-            }
-            (Some(before), _) => {
-                moves.run(direction, before + 1);
-                rows.cover(&mut moves, at.col, direction);
-                moves.run(direction, len - before);
-            }
-            (None, Some((dipping, before))) if dipping == at => {
-                moves.run(direction, before);
-                moves.run(Direction::Down, 1);
-                rows.cover(&mut moves, moved(at, direction, before).col, Direction::Down);
-                moves.run(direction, 1);
-                rows.cover(&mut moves, moved(at, direction, before + 1).col, Direction::Up);
-                moves.run(Direction::Up, 1);
-                moves.run(direction, len - before - 1);
-            }
-            _ => moves.weave(weave.clone()),
+/// `old`, which starts on `start` in a grid of `width` columns, with the deleted rows covered too.
+fn with_rows(old: &Plan, start: Cell, width: u32, deletion: &Deletion) -> Option<Plan> {
+    let pieces: Vec<Placed> = old.placed(start).collect();
+    let rows = NewRows::new(&pieces, width, deletion)?;
+    let mut plan = Plan::new();
+    for piece in &pieces {
+        if let Some(before) = moves_before_crossing(piece, deletion.after) {
+            rows.cross(&mut plan, piece, before);
+        } else if let Some(dip) = rows.dip.filter(|dip| dip.run_start == piece.start) {
+            rows.dip(&mut plan, piece, dip.moves_before);
+        } else {
+            plan.weave(piece.weave.clone());
         }
     }
-    Some(moves)
+    Some(plan)
 }
 
+/// How many moves the piece makes before it passes between `row` and the row below, or `None` if it
+/// does not. A weave's lines all span the same rows, so the first stands for them all.
+fn moves_before_crossing(piece: &Placed, row: u32) -> Option<u32> {
+    let line = piece.weave.line;
+    let before = match line.direction {
+        Direction::Down => row.checked_sub(piece.start.row)?,
+        Direction::Up => piece.start.row.checked_sub(row + 1)?,
+        Direction::Left | Direction::Right => return None,
+    };
+    (before < line.len).then_some(before)
+}
+
+/// An edge of a straight run along the old row.
+#[derive(Clone, Copy)]
+struct Dip {
+    run_start: Cell,
+    /// How many moves of the run come before the edge.
+    moves_before: u32,
+    /// The right one of the edge's two columns.
+    right_col: u32,
+}
+
+/// The rows to put back, and which crossing covers which of their cells.
 struct NewRows {
     count: u32,
     width: u32,
-    /// The columns that the path goes through them in.
+    /// The columns in which the path passes through them, a range for each piece.
     crossings: Vec<Range<u32>>,
-    /// Crossings left of this column cover the cells to their left, and the others to their right.
+    /// Crossings left of this column cover the gap to their left, and the others that to their right.
     parting: u32,
+    dip: Option<Dip>,
 }
 
 impl NewRows {
-    /// A column with a crossing or the border on both sides of its left edge.
-    fn empty_gap(&self) -> Option<u32> {
-        let mut after_wall = [0].into_iter().chain(self.crossings.iter().map(|cols| cols.end));
-        after_wall.find(|&col| col == self.width || self.is_crossing(col))
+    /// Finds the crossings and a parting. Lemma 1 shows that there always is one.
+    fn new(pieces: &[Placed], width: u32, deletion: &Deletion) -> Option<Self> {
+        let mut crossings = Vec::new();
+        for piece in pieces {
+            if moves_before_crossing(piece, deletion.after).is_some() {
+                let [first, last] = [piece.start.col, piece.end().col];
+                crossings.push(first.min(last)..first.max(last) + 1);
+            }
+        }
+        let mut rows = Self { count: deletion.count, width, crossings, parting: 0, dip: None };
+        if let Some(col) = rows.empty_gap() {
+            rows.parting = col;
+        } else {
+            let mut in_old_row = pieces.iter().filter(|piece| piece.start.row == deletion.after);
+            let dip = in_old_row.find_map(|piece| rows.edge_within_a_gap(piece))?;
+            rows.crossings.push(dip.right_col - 1..dip.right_col + 1);
+            rows.parting = dip.right_col;
+            rows.dip = Some(dip);
+        }
+        Some(rows)
     }
 
-    /// An edge of a straight stretch along the row that touches no crossing: where the stretch
-    /// starts, its moves before that edge, and the edge's right column.
-    fn dip(&self, at: Cell, weave: &Weave) -> Option<(Cell, u32, u32)> {
-        let Run { direction, len } = weave.line;
-        let edges = if weave.is_straight() && direction.row_step() == 0 { len } else { 0 };
-        (0..edges).find_map(|before| {
-            let [from, to] = [before, before + 1].map(|count| moved(at, direction, count).col);
-            (!self.is_crossing(from) && !self.is_crossing(to)).then_some((at, before, from.max(to)))
+    /// The column just after a gap of no cells, if there is such a gap.
+    fn empty_gap(&self) -> Option<u32> {
+        let mut gap_starts = [0].into_iter().chain(self.crossings.iter().map(|cols| cols.end));
+        gap_starts.find(|&col| col == self.width || self.is_crossing(col))
+    }
+
+    /// The first edge of `piece` that touches no crossing, if it is a straight run along the row.
+    fn edge_within_a_gap(&self, piece: &Placed) -> Option<Dip> {
+        let Run { direction, len } = piece.weave.line;
+        if !piece.weave.is_straight() || is_vertical(direction) {
+            return None;
+        }
+        (0..len).find_map(|moves_before| {
+            let from = moved(piece.start, direction, moves_before).col;
+            let to = moved(piece.start, direction, moves_before + 1).col;
+            let dip = Dip { run_start: piece.start, moves_before, right_col: from.max(to) };
+            (!self.is_crossing(from) && !self.is_crossing(to)).then_some(dip)
         })
     }
 
-    /// From the first new cell in `col` to the last, through the gap on its side.
-    fn cover(&self, moves: &mut Plan, col: u32, across: Direction) {
-        let line = if col < self.parting {
-            let walls = self.crossings.iter().map(|cols| cols.end).filter(|&end| end <= col);
-            Run::new(Direction::Left, col - walls.max().unwrap_or(0))
+    /// Appends `piece`, which enters the new rows after `before` moves.
+    fn cross(&self, plan: &mut Plan, piece: &Placed, before: u32) {
+        let Run { direction, len } = piece.weave.line;
+        if piece.weave.is_straight() {
+            plan.run(direction, before + 1);
+            self.cover(plan, piece.start.col, direction);
+            plan.run(direction, len - before);
         } else {
-            let walls = self.crossings.iter().map(|cols| cols.start).filter(|&start| start > col);
-            Run::new(Direction::Right, walls.min().unwrap_or(self.width) - col - 1)
-        };
-        if line.len == 0 {
-            return moves.run(across, self.count - 1);
+            // It has crossings on both sides, and so no gap to cover: its lines just grow.
+            let line = Run::new(direction, len + self.count);
+            plan.weave(Weave { line, ..piece.weave.clone() });
         }
-        // The two outer lines at each end are straight stretches of their own. When columns come
-        // back only those can border a gap, and the lines between them just grow longer.
-        let end = 2 * u64::from(self.count) - 1;
-        let weave = Weave { line, across, runs: end.min(4)..end.saturating_sub(4).max(end.min(4)) };
-        let straight = |moves: &mut Plan, runs: Range<u64>| {
-            runs.map(|index| weave.run(index)).for_each(|run| moves.run(run.direction, run.len));
-        };
-        straight(moves, 0..weave.runs.start);
-        moves.weave(weave.clone());
-        straight(moves, weave.runs.end..end);
+    }
+
+    /// Appends the straight `piece`, with its edge after `before` moves replaced by a dip.
+    fn dip(&self, plan: &mut Plan, piece: &Placed, before: u32) {
+        let Run { direction, len } = piece.weave.line;
+        let down_col = moved(piece.start, direction, before).col;
+        let up_col = moved(piece.start, direction, before + 1).col;
+        plan.run(direction, before);
+        plan.run(Direction::Down, 1);
+        self.cover(plan, down_col, Direction::Down);
+        plan.run(direction, 1);
+        self.cover(plan, up_col, Direction::Up);
+        plan.run(Direction::Up, 1);
+        plan.run(direction, len - before - 1);
+    }
+
+    /// Appends a serpentine from the first new cell of the crossing in `col` to its last, through
+    /// the new cells under its gap. The rows are even in number, so it ends in `col` again.
+    fn cover(&self, plan: &mut Plan, col: u32, across: Direction) {
+        let line = self.over_gap(col);
+        if line.len == 0 {
+            return plan.run(across, self.count - 1);
+        }
+        let run_count = 2 * u64::from(self.count) - 1;
+        let serpentine = Weave { line, across, runs: 0..run_count };
+        let middle_start = STRAIGHT_RUNS.min(run_count);
+        let middle_end = run_count.saturating_sub(STRAIGHT_RUNS).max(middle_start);
+
+        for run in (0..middle_start).map(|index| serpentine.run(index)) {
+            plan.run(run.direction, run.len);
+        }
+        plan.weave(Weave { runs: middle_start..middle_end, ..serpentine });
+        for run in (middle_end..run_count).map(|index| serpentine.run(index)) {
+            plan.run(run.direction, run.len);
+        }
+    }
+
+    /// The run from the crossing in `col` to the far end of the gap that it covers.
+    fn over_gap(&self, col: u32) -> Run {
+        if col < self.parting {
+            let to_the_left = self.crossings.iter().filter(|cols| cols.end <= col);
+            let gap_start = to_the_left.fold(0, |start, cols| start.max(cols.end));
+            Run::new(Direction::Left, col - gap_start)
+        } else {
+            let to_the_right = self.crossings.iter().filter(|cols| cols.start > col);
+            let gap_end = to_the_right.fold(self.width, |end, cols| end.min(cols.start));
+            Run::new(Direction::Right, gap_end - col - 1)
+        }
     }
 
     fn is_crossing(&self, col: u32) -> bool {
         self.crossings.iter().any(|cols| cols.contains(&col))
     }
-}
-
-/// How many moves of a run from `at` come before the one that crosses the cut, if one does.
-fn moves_before(cut: &Cut, at: Cell, run: Run) -> Option<u32> {
-    let before = match run.direction {
-        Direction::Down => cut.after.checked_sub(at.row)?,
-        Direction::Up => at.row.checked_sub(cut.after + 1)?,
-        Direction::Left | Direction::Right => return None,
-    };
-    (before < run.len).then_some(before)
-}
-
-/// The columns of a weave whose lines are vertical.
-fn columns(at: Cell, weave: &Weave) -> Range<u32> {
-    let last = Placed { start: at, weave: weave.clone() }.end().col;
-    at.col.min(last)..at.col.max(last) + 1
 }
