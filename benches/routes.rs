@@ -79,6 +79,24 @@ fn narrow_paths(criterion: &mut Criterion) {
     }
 }
 
+/// Finding the cell that is four fifths of the way along, as after a pause.
+fn resuming(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("path_resume");
+    let (start, end) = (Cell::new(1, 4), Cell::new(3, 300));
+    for grid in [shape(1000, 1000), shape(4, 250_000)] {
+        let mut random = Rng::with_seed(1);
+        let weights = Grid::from_fn(grid, |_| random.u32(1..1000)).unwrap();
+        let best = best_path(weights.view(), start, Some(end)).unwrap();
+        let route = covering_path(grid, start, Cell::new(end.row, end.col + 1)).unwrap();
+        group.bench_function(BenchmarkId::new("route", grid), |bencher| {
+            bencher.iter(|| black_box(&route).cells().nth(black_box(800_000)).unwrap())
+        });
+        group.bench_function(BenchmarkId::new("best_path", grid), |bencher| {
+            bencher.iter(|| black_box(&best).cells().nth(black_box(800_000)).unwrap())
+        });
+    }
+}
+
 /// The baseline is a contest checker for even sides: a flag for each cell, and 64-bit sums.
 fn verifying(criterion: &mut Criterion) {
     for side in [100, 1000] {
@@ -149,5 +167,5 @@ fn writing(criterion: &mut Criterion) {
 }
 
 fn main() {
-    support::run(&[planners, paths, narrow_paths, verifying, writing]);
+    support::run(&[planners, paths, narrow_paths, resuming, verifying, writing]);
 }

@@ -1,5 +1,11 @@
-//! The routes of `snake-path`.
+//! The routes of `snake-path`. The first two modules serve the others, which each test one of its rooms.
 
-mod best;
-mod routes;
+mod exhaustive;
+mod views;
+
+mod best_path;
+mod best_route;
+mod cover;
+mod plan;
 mod verify;
+mod weight;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::support::{all_cells, cell_in, check, shape};
 use snake_path::{
-    Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, RouteStream, Run,
-    Shape, VerifyError, best_route, verify_avoiding, verify_best, verify_best_path,
-    verify_covering, verify_covering_from,
+    Cell, Corner, Course, Direction, GridError, GridView, RouteError, Run, Shape, VerifyError,
+    best_route, verify_avoiding, verify_best, verify_best_path, verify_covering,
+    verify_covering_from,
 };
 
 const ORIGIN: Cell = Cell::new(0, 0);
@@ -90,35 +90,6 @@ fn a_heavy_skipped_float_leaves_the_total_alone() {
     let square = GridView::new(&[1.0_f64, 1e30, 1.0, 1.0], shape(2, 2)).unwrap();
     let poor = VerifyError::BelowBest { total: 3.0, shortfall: 1e30 };
     assert_eq!(verify_best(square, Course::DIAGONAL, ORIGIN, moves("DR")), Err(poor));
-}
-
-#[test]
-fn float_totals_keep_their_stated_accuracy_at_mixed_magnitudes() {
-    fn property(rows: u8, cols: u8, tour: bool, seed: u64) {
-        let shape = shape(u32::from(rows % 40) + 2, u32::from(cols % 40) + 2);
-        let course = if tour { Course::Tour } else { Course::DIAGONAL };
-        let mut random = fastrand::Rng::with_seed(seed);
-        // Whole numbers, so that `u128` has the exact sum.
-        let weights =
-            Grid::from_fn(shape, |_| random.u32(..) as f32 * 2_f32.powi(random.i32(0..80)));
-        let weights = weights.unwrap();
-        let (view, weight) = (weights.view(), |cell| *weights.view().get(cell).unwrap());
-
-        let best = best_route(view, course).unwrap();
-        let cells = all_cells(shape).into_iter().filter(|&cell| best.route.skipped() != Some(cell));
-        let exact: u128 = cells.clone().map(|cell| weight(cell) as u128).sum();
-        assert!(exact.abs_diff(best.total as u128) <= (exact >> 53) * u128::from(shape.area()));
-        assert_eq!(best.total, cells.map(|cell| f64::from(weight(cell))).sum());
-
-        let mut stream = RouteStream::new(shape, course).unwrap();
-        view.rows().for_each(|row| stream.push_row(row).unwrap());
-        assert_eq!(stream.finish().as_ref(), Ok(&best));
-        assert_eq!(
-            verify_best(view, course, best.route.start(), best.route.moves()),
-            Ok(best.total)
-        );
-    }
-    check(300, property as fn(_, _, _, _));
 }
 
 #[test]

@@ -1,57 +1,34 @@
 //! Best paths between any two cells, against exhaustive search and on each kind of exception.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt::Debug;
 
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 use snake_path::{
-    BestPath, Cell, Corner, Course, Direction, Grid, GridError, GridView, RouteError, Shape,
-    VerifyError, Weight, best_path, best_route, covering_path_from, verify_best_path,
-    verify_covering_from,
+    BestPath, Cell, Corner, Course, Grid, GridView, Shape, Weight, best_path, best_route,
+    verify_best_path,
 };
 
-/// For each end, each set of cells that a path from `start` can visit, with one such path.
-type Paths = HashMap<Cell, HashMap<u32, Vec<Direction>>>;
-
-fn all_paths(shape: Shape, start: Cell) -> Paths {
-    fn search(shape: Shape, at: Cell, seen: u32, moves: &mut Vec<Direction>, paths: &mut Paths) {
-        let bit = 1 << shape.position(at).unwrap();
-        if seen & bit == 0 {
-            paths.entry(at).or_default().entry(seen | bit).or_insert_with(|| moves.clone());
-            for direction in Direction::ALL {
-                if let Some(next) = shape.travel(at, direction.into()) {
-                    moves.push(direction);
-                    search(shape, next, seen | bit, moves, paths);
-                    moves.pop();
-                }
-            }
-        }
-    }
-    let mut paths = Paths::new();
-    search(shape, start, 0, &mut Vec::new(), &mut paths);
-    paths
-}
+use super::exhaustive::all_paths;
+use super::views::inspect_accessors;
+use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 
 /// The best path, once it is sure that it is a path and that all views of it agree.
-fn solved<W>(weights: GridView<'_, W>, start: Cell, end: Option<Cell>) -> BestPath<W::Total>
+pub(super) fn solved<W>(
+    weights: GridView<'_, W>,
+    start: Cell,
+    end: Option<Cell>,
+) -> BestPath<W::Total>
 where
     W: Weight + Debug,
 {
-    let (shape, best) = (weights.shape(), best_path(weights, start, end).unwrap());
-    let (moves, mut cells) = (Vec::from_iter(best.moves()), vec![start]);
-    for &direction in &moves {
-        cells.push(shape.travel(cells[cells.len() - 1], direction.into()).unwrap());
-    }
-    assert!(best.cells().eq(cells.iter().copied()));
-    assert_eq!((best.shape(), best.start(), Some(&best.end())), (shape, start, cells.last()));
-    assert_eq!((end.unwrap_or(best.end()), best.move_count()), (best.end(), moves.len() as u64));
-    let visited = HashSet::<Cell>::from_iter(cells);
-    assert_eq!(visited.len(), moves.len() + 1, "{start} {end:?} {weights:?}");
+    let shape = weights.shape();
+    let best = best_path(weights, start, end).unwrap();
+    assert_eq!((best.shape(), best.start(), best.end()), (shape, start, end.unwrap_or(best.end())));
+    let cells = inspect_accessors!(best);
+    let visited = HashSet::<&Cell>::from_iter(&cells);
+    assert_eq!(visited.len(), cells.len(), "{start} {end:?} {weights:?}");
     assert!(best.skipped().eq(all_cells(shape).into_iter().filter(|at| !visited.contains(at))));
-    let runs = moves.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
-    assert!(best.runs().map(|run| (run.direction, run.len as usize)).eq(runs));
-    assert_eq!(best.to_string(), String::from_iter(moves.iter().map(|way| way.letter())));
-    assert_eq!(verify_best_path(weights, start, end, moves), Ok(best.total()));
+    assert_eq!(verify_best_path(weights, start, end, best.moves()), Ok(best.total()));
     best
 }
 
@@ -62,56 +39,28 @@ fn all_ends_of_small_grids_match_exhaustive_search() {
     for shape in shapes_up_to(7).filter(small) {
         for start in all_cells(shape) {
             let paths = all_paths(shape, start);
-            for (end, top) in all_cells(shape)
-                .into_iter()
-                .map(Some)
-                .chain([None])
-                .flat_map(|end| [(end, 1), (end, 999)])
-            {
+            let ends = all_cells(shape).into_iter().map(Some).chain([None]);
+            for (end, top) in ends.flat_map(|end| [(end, 1), (end, 999)]) {
                 let values: Vec<u32> = (0..shape.area()).map(|_| random.u32(..=top)).collect();
                 let weights = GridView::new(&values, shape).unwrap();
-                let weigh = |set: u32| {
-                    u128::from(values.iter().zip(0..).map(|(w, n)| w * (set >> n & 1)).sum::<u32>())
-                };
-                let rivals = paths.iter().filter(|&(&last, _)| end.is_none_or(|end| end == last));
-                let rivals = rivals.flat_map(|(_, sets)| sets);
-                let most = rivals.clone().map(|(&set, _)| weigh(set)).max().unwrap();
+                let rivals = paths.iter().filter(|path| end.is_none_or(|end| end == path.end));
+                let heaviest = rivals.clone().max_by_key(|rival| rival.total(&values)).unwrap();
+                let most = heaviest.total(&values);
                 assert_eq!(
                     solved(weights, start, end).total(),
                     most,
                     "{start} {end:?} {weights:?}"
                 );
 
-                // The verifier accepts the best rivals, and says how far the others fall short.
-                let heavy = rivals
-                    .clone()
-                    .filter(|&(&set, _)| weigh(set) == most)
-                    .max_by_key(|rival| rival.0);
-                for (&set, moves) in heavy.into_iter().chain(rivals.min_by_key(|rival| rival.0)) {
-                    let (total, shortfall) = (weigh(set), most - weigh(set));
-                    let poor = VerifyError::BelowBest { total, shortfall };
-                    let verdict = verify_best_path(weights, start, end, moves.iter().copied());
-                    assert_eq!(verdict, if shortfall == 0 { Ok(total) } else { Err(poor) });
+                // The verifier accepts another best path, and says how far a poor one falls short.
+                for rival in rivals.take(1).chain([heaviest]) {
+                    let verdict =
+                        verify_best_path(weights, start, end, rival.moves.iter().copied());
+                    assert_eq!(verdict, rival.verdict(&values, most));
                 }
             }
-            let everything = (1 << shape.area()) - 1;
-            let covers = paths.values().any(|sets| sets.contains_key(&everything));
-            assert_eq!(covering_path_from(shape, start).is_ok(), covers, "{shape} {start}");
         }
     }
-}
-
-#[test]
-fn a_free_end_covers_whatever_the_colours_allow() {
-    for shape in shapes_up_to(12).filter(|shape| shape.rows().min(shape.cols()) > 1) {
-        for start in all_cells(shape) {
-            let allowed = shape.area() % 2 == 0 || (start.row + start.col) % 2 == 0;
-            let verdict = covering_path_from(shape, start)
-                .map(|path| verify_covering_from(shape, start, path.moves()));
-            assert_eq!(verdict, if allowed { Ok(Ok(())) } else { Err(RouteError::Colours) });
-        }
-    }
-    assert_eq!(covering_path_from(shape(1, 4), Cell::new(0, 1)), Err(RouteError::WidthOne));
 }
 
 #[test]
@@ -361,61 +310,5 @@ fn ties_break_the_same_way_everywhere() {
     ] {
         let ones = Grid::from_fn(shape(rows, cols), |_| 1_u8).unwrap();
         assert_eq!(solved(ones.view(), Cell::new(1, 1), end).to_string(), letters);
-    }
-}
-
-#[test]
-fn paths_are_equal_if_their_moves_and_totals_are() {
-    let path = |values: [u8; 4], start| {
-        let weights = GridView::new(&values, shape(2, 2)).unwrap();
-        best_path(weights, Cell::new(0, start), Some(Cell::new(1, 1))).unwrap()
-    };
-    assert_eq!(path([1, 5, 2, 1], 0), path([1, 5, 3, 1], 0));
-    assert_ne!(path([1, 5, 2, 1], 0), path([1, 2, 5, 1], 0));
-    assert_ne!(path([1, 5, 2, 1], 0), path([2, 5, 2, 1], 0));
-}
-
-#[test]
-fn float_totals_add_only_the_path_row_by_row() {
-    let mut random = fastrand::Rng::with_seed(3);
-    for grid in shapes_up_to(9) {
-        // Whole numbers, so that `u128` has the exact sums.
-        let weights =
-            Grid::from_fn(grid, |_| f64::from(random.u32(..)) * 2_f64.powi(random.i32(0..80)));
-        let (weights, cells) = (weights.unwrap(), all_cells(grid));
-        let weight = |cell| *weights.view().get(cell).unwrap();
-        let exact = Grid::from_fn(grid, |cell| weight(cell) as u128).unwrap();
-        for end in cells.iter().copied().step_by(5).map(Some).chain([None]) {
-            let start = cells[random.usize(..cells.len())];
-            let best = solved(weights.view(), start, end);
-            let mut visited = Vec::from_iter(best.cells());
-            visited.sort_unstable();
-            assert_eq!(best.total(), visited.into_iter().map(weight).sum());
-            let most = best_path(exact.view(), start, end).unwrap().total();
-            assert!(
-                most.abs_diff(best.total() as u128) <= ((most >> 53) + 1) * u128::from(grid.area())
-            );
-        }
-    }
-}
-
-#[test]
-fn bad_requests_are_refused_on_every_kind_of_grid() {
-    let origin = Cell::new(0, 0);
-    for grid in [shape(1, 9), shape(3, 9), shape(7, 9), shape(8, 900)] {
-        let (last, outside) = (grid.corner(Corner::BottomRight), Cell::new(grid.rows(), 0));
-        let with =
-            |odd_one: f64| Grid::from_fn(grid, |at| if at == last { odd_one } else { 1e300 });
-        for (start, end) in
-            [(origin, Some(origin)), (origin, Some(last)), (origin, None), (Cell::new(0, 1), None)]
-        {
-            let error = |odd_one| best_path(with(odd_one).unwrap().view(), start, end).unwrap_err();
-            assert_eq!([error(-1.0), error(f64::NAN)], [RouteError::BadWeight { cell: last }; 2]);
-            assert_eq!([error(f64::MAX), error(f64::INFINITY)], [RouteError::TotalOverflow; 2]);
-        }
-        let refused = RouteError::Grid(GridError::CellOutside { cell: outside, shape: grid });
-        assert_eq!(best_path(with(0.0).unwrap().view(), outside, None), Err(refused));
-        assert_eq!(best_path(with(0.0).unwrap().view(), origin, Some(outside)), Err(refused));
-        assert_eq!(covering_path_from(grid, outside), Err(refused));
     }
 }

@@ -1,0 +1,110 @@
+//! The naive twin of every planner: a search through all paths of a small grid.
+
+use std::collections::BTreeMap;
+
+use snake_path::{Cell, Corner, Course, Direction, Shape, VerifyError};
+
+use crate::support::{all_cells, shapes_up_to};
+
+/// One bit per cell, by position.
+pub(super) type CellSet = u32;
+
+/// A path or a tour that the search found.
+pub(super) struct Found {
+    pub(super) start: Cell,
+    pub(super) end: Cell,
+    pub(super) cells: CellSet,
+    pub(super) moves: Vec<Direction>,
+}
+
+impl Found {
+    /// The sum of its cells' weights, which are given row by row.
+    pub(super) fn total(&self, weights: &[u32]) -> u128 {
+        weights
+            .iter()
+            .zip(0..)
+            .map(|(weight, at)| weight * (self.cells >> at & 1))
+            .sum::<u32>()
+            .into()
+    }
+
+    /// What a verifier should say of it, if the best total is `most`.
+    pub(super) fn verdict(&self, weights: &[u32], most: u128) -> Result<u128, VerifyError> {
+        let total = self.total(weights);
+        if total == most {
+            Ok(total)
+        } else {
+            Err(VerifyError::BelowBest { total, shortfall: most - total })
+        }
+    }
+}
+
+pub(super) fn bit(shape: Shape, cell: Cell) -> CellSet {
+    1 << shape.position(cell).unwrap()
+}
+
+pub(super) fn everything(shape: Shape) -> CellSet {
+    (1 << shape.area()) - 1
+}
+
+pub(super) fn searched_shapes() -> impl Iterator<Item = Shape> {
+    shapes_up_to(8)
+        .filter(|shape| shape.rows().max(shape.cols()) <= 5 || shape.rows().min(shape.cols()) <= 3)
+}
+
+pub(super) fn courses() -> impl Iterator<Item = Course> {
+    Corner::ALL
+        .into_iter()
+        .flat_map(|start| Corner::ALL.map(|end| Course::Corners { start, end }))
+        .chain([Course::Tour])
+}
+
+/// One path from `start` for each end and each set of cells that a path can have.
+pub(super) fn all_paths(shape: Shape, start: Cell) -> Vec<Found> {
+    type Paths = BTreeMap<(Cell, CellSet), Vec<Direction>>;
+    fn search(
+        shape: Shape,
+        at: Cell,
+        seen: CellSet,
+        moves: &mut Vec<Direction>,
+        paths: &mut Paths,
+    ) {
+        let cells = seen | bit(shape, at);
+        // What can follow depends only on the last cell and on the set.
+        if cells == seen || paths.contains_key(&(at, cells)) {
+            return;
+        }
+        paths.insert((at, cells), moves.clone());
+        for direction in Direction::ALL {
+            if let Some(next) = shape.travel(at, direction.into()) {
+                moves.push(direction);
+                search(shape, next, cells, moves, paths);
+                moves.pop();
+            }
+        }
+    }
+    let mut paths = Paths::new();
+    search(shape, start, 0, &mut Vec::new(), &mut paths);
+    paths.into_iter().map(|((end, cells), moves)| Found { start, end, cells, moves }).collect()
+}
+
+/// One route on the course for each set of cells. Tours start from the first three cells only, which
+/// finds all that skip two cells or fewer.
+pub(super) fn all_routes(shape: Shape, course: Course) -> Vec<Found> {
+    if let Course::Corners { start, end } = course {
+        let paths = all_paths(shape, shape.corner(start)).into_iter();
+        return paths.filter(|path| path.end == shape.corner(end)).collect();
+    }
+    let closed = |mut path: Found| {
+        let leads_home = |&way: &Direction| shape.travel(path.end, way.into()) == Some(path.start);
+        path.moves.push(Direction::ALL.into_iter().find(leads_home)?);
+        Some(Found { end: path.start, ..path })
+    };
+    let paths = all_cells(shape).into_iter().take(3).flat_map(|start| all_paths(shape, start));
+    paths.filter(|path| path.moves.len() > 1).filter_map(closed).collect()
+}
+
+/// Each course on each shape that can be searched.
+pub(super) fn searched_courses() -> impl Iterator<Item = (Shape, Course)> {
+    searched_shapes().flat_map(|shape| courses().map(move |course| (shape, course)))
+}
