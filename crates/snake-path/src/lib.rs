@@ -59,7 +59,10 @@ pub use {
     best_path::{BestPath, best_path},
     best_route::{BestRoute, RouteStream, best_route},
     course::Course,
-    cover::{avoiding_route, covering_path, covering_path_from, covering_tour},
+    cover::{
+        avoiding_route, covering_path, covering_path_from, covering_tour, straight_path,
+        straight_tour,
+    },
     grid_core::{Grid, ScanTable},
     route::Route,
     verify::{

@@ -24,6 +24,9 @@ pub(super) enum Finish {
     Far,
 }
 
+/// A way to cover a whole block, and stop at the given finish.
+pub(super) type Cover = fn(CornerBlock, &mut Plan, Finish);
+
 /// A cell to skip, counted from the corner where the route enters the block.
 #[derive(Clone, Copy)]
 pub(super) struct Hole {
@@ -50,8 +53,7 @@ impl CornerBlock {
     /// A pair of even length has to skip a cell of the other colour than `S`. The caller gives a
     /// `hole` in that case, and in no other.
     pub(super) fn cover(self, plan: &mut Plan, finish: Finish, hole: Option<Hole>) {
-        let serpentine_finish = if self.lines % 2 == 1 { Finish::Far } else { Finish::Near };
-        if finish == serpentine_finish {
+        if finish == self.serpentine_finish() {
             return self.snake(plan);
         }
         let lines_before = hole.map_or(0, |hole| hole.line.min(self.lines - 2));
@@ -71,6 +73,40 @@ impl CornerBlock {
 
         plan.run(self.across, lines_after.min(1));
         Self { lines: lines_after, ..self.facing_as_line(lines_before + 1) }.snake(plan);
+    }
+
+    /// Appends moves that visit every cell and stop at `finish`, with no stitches and few turns.
+    ///
+    /// It snakes along the lines or across them, whichever the parities allow and has fewer lines.
+    /// To snake across and still finish near, it first goes out along the first line:
+    ///
+    /// ```text
+    /// S--o--o
+    ///       |
+    /// o--o  o
+    /// |  |  |
+    /// E  o--o
+    /// ```
+    pub(super) fn cover_straight(self, plan: &mut Plan, finish: Finish) {
+        let fits_along = finish == self.serpentine_finish();
+        let fits_across = self.len % 2 == 1;
+        debug_assert!(fits_along || fits_across);
+        let crosswise =
+            Self { along: self.across, len: self.lines, across: self.along, lines: self.len };
+        if fits_along && (!fits_across || self.lines <= self.len) {
+            self.snake(plan);
+        } else if finish == Finish::Far {
+            crosswise.snake(plan);
+        } else if self.lines > 1 {
+            plan.run(self.along, self.len - 1);
+            plan.run(self.across, 1);
+            Self { len: self.lines - 1, across: self.along.opposite(), ..crosswise }.snake(plan);
+        }
+    }
+
+    /// Where the plain serpentine stops.
+    fn serpentine_finish(self) -> Finish {
+        if self.lines % 2 == 1 { Finish::Far } else { Finish::Near }
     }
 
     /// Appends the plain serpentine through all the lines.

@@ -7,6 +7,7 @@
 //! | `corners` | how to go from corner to corner, or round a tour |
 //! | `task`, `strip`, `split`, `solve` | how to reduce any two ends to corners |
 //! | `open_tour` | how to start a tour from any cell |
+//! | `straight` | how to do with few turns |
 
 #[cfg(feature = "alloc")]
 mod block;
@@ -24,6 +25,8 @@ mod solve;
 #[cfg(feature = "alloc")]
 mod split;
 #[cfg(feature = "alloc")]
+mod straight;
+#[cfg(feature = "alloc")]
 mod strip;
 #[cfg(feature = "alloc")]
 mod task;
@@ -33,5 +36,7 @@ mod tests;
 pub use exists::check_covering_path;
 #[cfg(feature = "alloc")]
 pub use routes::{avoiding_route, covering_path, covering_path_from, covering_tour};
+#[cfg(feature = "alloc")]
+pub use straight::{straight_path, straight_tour};
 #[cfg(feature = "alloc")]
 pub(crate) use {open_tour::open_tour, routes::on_course};

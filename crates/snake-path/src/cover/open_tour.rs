@@ -17,9 +17,15 @@ pub(crate) fn open_tour(
     start: Cell,
 ) -> Result<Route, RouteError> {
     let (corner, tour) = corners::tour(shape, skipped);
+    let plan = opened(&tour, corner, start).ok_or(RouteError::PlanFailed)?;
+    Ok(Route::new(shape, start, &plan, skipped))
+}
+
+/// The moves of `tour`, which begins in `corner`, from `start` round to the cell before it.
+pub(super) fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     let mut pieces = tour.placed(corner).enumerate();
     let found = pieces.find_map(|(at, piece)| Some((at, landing_on(start, &piece)?)));
-    let (at, Landing { run_index, moves }) = found.ok_or(RouteError::PlanFailed)?;
+    let (at, Landing { run_index, moves }) = found?;
     let weave = &tour.weaves()[at];
     let run = weave.run(run_index);
 
@@ -32,7 +38,7 @@ pub(crate) fn open_tour(
     plan.extend(&tour.weaves()[..at]);
     plan.weave(Weave { runs: weave.runs.start..run_index, ..*weave });
     plan.run(run.direction, moves - 1);
-    Ok(Route::new(shape, start, &plan, skipped))
+    Some(plan)
 }
 
 /// A weave reaches a cell after so many `moves` of one of its runs.
