@@ -7,5 +7,6 @@ mod best_path;
 mod best_route;
 mod cover;
 mod plan;
+mod straight;
 mod verify;
 mod weight;

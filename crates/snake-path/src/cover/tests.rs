@@ -62,3 +62,19 @@ fn routes_round_a_cell_on_the_largest_grids_revisit_nothing() {
     }
     assert!(checked[0] > 100 && checked[1] > 10_000, "{checked:?}");
 }
+
+#[test]
+fn straight_paths_on_the_largest_grids_revisit_nothing() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut checked = 0;
+    for (shape, cells) in largest_grids() {
+        for _ in 0..40 {
+            let [start, end] = [(); 2].map(|()| cells[random.usize(..cells.len())]);
+            for path in [None, Some(end)].iter().flat_map(|&end| straight_path(shape, start, end)) {
+                assert!(assert_tiles(&path.path, &[]) <= 256, "{path:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000, "{checked}");
+}

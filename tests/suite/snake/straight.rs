@@ -1,0 +1,132 @@
+//! Routes with few turns: each is walked, and its legs are counted beside the plain route's.
+
+use snake_path::{
+    Cell, Route, RouteError, Shape, covering_path, covering_path_from, covering_tour,
+    straight_path, straight_tour,
+};
+
+use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+
+/// The number of straight legs, after checking that the route visits every cell once.
+fn legs_of_walk(route: &Route) -> usize {
+    let (shape, moves) = (route.shape(), Vec::from_iter(route.moves()));
+    let mut unvisited = vec![true; shape.area() as usize];
+    let mut cell = route.start();
+    for &direction in &moves {
+        cell = shape.travel(cell, direction.into()).unwrap();
+        assert!(std::mem::take(&mut unvisited[shape.position(cell).unwrap() as usize]));
+    }
+    // Only a tour lands on its start.
+    let is_tour = moves.len() == unvisited.len();
+    assert_eq!(
+        std::mem::take(&mut unvisited[shape.position(route.start()).unwrap() as usize]),
+        !is_tour
+    );
+    assert!(cell == route.end() && !unvisited.contains(&true), "{route:?}");
+    moves.chunk_by(|one, next| one == next).count()
+}
+
+fn plain_path(shape: Shape, start: Cell, end: Option<Cell>) -> Result<Route, RouteError> {
+    match end {
+        Some(end) => covering_path(shape, start, end),
+        None => covering_path_from(shape, start),
+    }
+}
+
+fn compare_paths(shape: Shape, start: Cell, end: Option<Cell>) {
+    match (straight_path(shape, start, end), plain_path(shape, start, end)) {
+        (Ok(path), Ok(plain)) => {
+            assert_eq!((path.start(), path.move_count()), (start, shape.area() - 1));
+            assert!(end.is_none_or(|end| end == path.end()));
+            assert!(legs_of_walk(&path) <= legs_of_walk(&plain), "{path:?}");
+        }
+        (path, plain) => assert_eq!(path, plain),
+    }
+}
+
+#[test]
+fn all_ends_of_all_small_grids() {
+    let outside = Cell::new(0, 8);
+    for shape in shapes_up_to(8) {
+        let cells = [all_cells(shape), vec![outside]].concat();
+        for &start in &cells {
+            compare_paths(shape, start, None);
+            cells.iter().for_each(|&end| compare_paths(shape, start, Some(end)));
+        }
+    }
+}
+
+#[test]
+fn any_ends_of_larger_grids() {
+    fn property((rows, cols, shift): (u8, u8, u8), start: (u32, u32), end: Option<(u32, u32)>) {
+        let shape = shape(u32::from(rows >> (shift % 7)) + 1, u32::from(cols) + 1);
+        compare_paths(shape, cell_in(shape, start), end.map(|end| cell_in(shape, end)));
+    }
+    check(1000, property as fn(_, _, _));
+}
+
+#[test]
+fn a_tour_has_two_legs_for_each_line_of_its_shorter_even_side() {
+    for shape in shapes_up_to(16) {
+        match (straight_tour(shape), covering_tour(shape)) {
+            (Ok(tour), Ok(plain)) => {
+                let even_sides =
+                    [shape.rows(), shape.cols()].into_iter().filter(|side| side % 2 == 0);
+                assert_eq!(legs_of_walk(&tour) as u32, 2 * even_sides.min().unwrap(), "{shape}");
+                assert_eq!((tour.start(), tour.end()), (plain.start(), plain.end()));
+            }
+            (tour, plain) => assert_eq!(tour, plain),
+        }
+    }
+}
+
+#[test]
+fn a_free_end_costs_one_leg_more_than_a_tour_at_most() {
+    for shape in [shape(6, 40), shape(41, 6), shape(12, 12)] {
+        let tour = straight_tour(shape).unwrap().runs().count();
+        for start in all_cells(shape) {
+            assert!(straight_path(shape, start, None).unwrap().runs().count() <= tour + 1);
+        }
+    }
+}
+
+#[test]
+fn the_manuals_median_legs_are_current() {
+    let medians = |shape: Shape, has_end: bool| {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (mut plain_legs, mut straight_legs) = (Vec::new(), Vec::new());
+        while plain_legs.len() < 201 {
+            let [start, end] = [(); 2].map(|()| cell_in(shape, (random.u32(..), random.u32(..))));
+            let end = has_end.then_some(end);
+            let Ok(plain) = plain_path(shape, start, end) else { continue };
+            plain_legs.push(plain.runs().count());
+            straight_legs.push(straight_path(shape, start, end).unwrap().runs().count());
+        }
+        [plain_legs, straight_legs].map(|mut legs| *legs.select_nth_unstable(100).1)
+    };
+    let (flat, square) = (shape(20, 200), shape(100, 100));
+    let found = [medians(flat, false), medians(flat, true), medians(square, true)];
+    assert_eq!(found, [[572, 41], [877, 188], [665, 289]]);
+}
+
+/// With `UPDATE_PICTURE` set, it draws the pictures anew.
+#[cfg(feature = "std")]
+#[test]
+fn the_manuals_pictures_are_current() {
+    let (shape, start) = (shape(8, 16), Cell::new(3, 6));
+    let routes = [
+        ("covering_path_from", covering_path_from(shape, start), 57),
+        ("straight_path", straight_path(shape, start, None), 17),
+    ];
+    for (name, route, legs) in routes {
+        let route = route.unwrap();
+        let svg =
+            format!("{}\n", snake_path::Picture::new(shape).unwrap().route(route.cells()).unwrap());
+        let file = format!("{}/../docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var_os("UPDATE_PICTURE").is_some() {
+            std::fs::write(&file, &svg).unwrap();
+        }
+        assert!(std::fs::read_to_string(file).unwrap().replace("\r\n", "\n") == svg, "{name}");
+        assert_eq!(legs_of_walk(&route), legs);
+    }
+}
