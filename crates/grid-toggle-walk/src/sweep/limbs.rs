@@ -13,6 +13,9 @@ use crate::count::{from_word, to_word};
 
 pub(super) const BITS: u32 = 56;
 const BASE: u64 = 1 << BITS;
+/// How many words are turned into counts after each check for memory: enough that the check costs
+/// nothing, and asks for more than an allocator takes from the system at a time.
+const BATCH_WORDS: usize = 1 << 15;
 
 /// Appends the limbs of `count`.
 #[inline]
@@ -36,13 +39,29 @@ pub(super) fn differences<C: Count>(
 ) -> Result<Vec<C>, GridError> {
     let mut gaps = try_with_capacity(len as u64)?;
     let mut last = value::<C>(&levels[..limbs]);
-    gaps.extend(levels[limbs..].chunks_exact(limbs).take(len).map(|level| {
-        let count = value::<C>(level);
-        let before = core::mem::replace(&mut last, count.clone());
-        if before < count { count - before } else { before - count }
-    }));
+    let levels = &levels[limbs..levels.len().min((len + 1) * limbs)];
+    for batch in levels.chunks(limbs * BATCH_WORDS.div_ceil(limbs)) {
+        check_room_for::<C>(batch)?;
+        gaps.extend(batch.chunks_exact(limbs).map(|level| {
+            let count = value::<C>(level);
+            let before = core::mem::replace(&mut last, count.clone());
+            if before < count { count - before } else { before - count }
+        }));
+    }
     gaps.resize(len, C::zero());
     Ok(gaps)
+}
+
+/// Fails unless there is memory to turn `levels` into counts.
+///
+/// A big integer aborts if it cannot allocate. So more than it needs, with its temporaries and the
+/// allocator's overhead, is asked for first and given back.
+fn check_room_for<C>(levels: &[u64]) -> Result<(), GridError> {
+    if core::mem::needs_drop::<C>() {
+        // `black_box` keeps the compiler from leaving the unused allocation out.
+        core::hint::black_box(try_with_capacity::<u64>(8 * levels.len() as u64)?);
+    }
+    Ok(())
 }
 
 /// The count that `limbs` spell, whether or not they have been carried.
