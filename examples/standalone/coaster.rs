@@ -25,7 +25,8 @@ fn read_numbers(line: &str, mut each: impl FnMut(usize)) {
         if byte.is_ascii_digit() {
             number = 10 * number + usize::from(byte - b'0');
         } else if number > 0 {
-            each(std::mem::take(&mut number));
+            each(number);
+            number = 0;
         }
     }
     // No number in the input is 0, so that can stand for none.
@@ -34,12 +35,12 @@ fn read_numbers(line: &str, mut each: impl FnMut(usize)) {
     }
 }
 
-/// `pairs` times along a line, across, back along the next and across again.
+/// The moves that go `pairs` times along a line, across, back along the next and across again.
 fn snake(pairs: usize, along: &str, across: &str, back: &str) -> String {
     [along, across, back, across].concat().repeat(pairs)
 }
 
-#[clippy::msrv = "1.75"]
+#[clippy::msrv = "1.31"]
 fn main() {
     let input = BufReader::with_capacity(1 << 16, io::stdin());
     let mut lines = input.lines().map(Result::unwrap).filter(|line| !line.trim().is_empty());
@@ -47,12 +48,13 @@ fn main() {
     read_numbers(&lines.next().unwrap(), |side| header.push(side));
     let (rows, cols) = (header[0], header[1]);
 
-    let (mut least, mut skipped) = (usize::MAX, (0, 0));
+    let (mut least, mut skipped) = (std::usize::MAX, (0, 0));
     for (row, line) in lines.take(rows).enumerate() {
         let mut col = 0;
         read_numbers(&line, |weight| {
             if weight < least && (row + col) % 2 == 1 {
-                (least, skipped) = (weight, (row, col));
+                least = weight;
+                skipped = (row, col);
             }
             col += 1;
         });
@@ -61,9 +63,9 @@ fn main() {
     let (right, left) = ("R".repeat(cols - 1), "L".repeat(cols - 1));
     let (down, up) = ("D".repeat(rows - 1), "U".repeat(rows - 1));
     if rows % 2 == 1 {
-        println!("{}{right}", snake(rows / 2, &right, "D", &left));
+        println!("{}{}", snake(rows / 2, &right, "D", &left), right);
     } else if cols % 2 == 1 {
-        println!("{}{down}", snake(cols / 2, &down, "R", &up));
+        println!("{}{}", snake(cols / 2, &down, "R", &up), down);
     } else {
         let (pair, col) = (skipped.0 / 2, skipped.1);
         let above = snake(pair, &right, "D", &left);
@@ -71,6 +73,6 @@ fn main() {
         let around = if col % 2 == 1 { "DR" } else { "RD" };
         let after = "RURD".repeat((cols - col - 1) / 2);
         let below = ["D", &left, "D", &right].concat().repeat(rows / 2 - pair - 1);
-        println!("{above}{before}{around}{after}{below}");
+        println!("{}{}{}{}{}", above, before, around, after, below);
     }
 }

@@ -4,22 +4,17 @@
 //! a cell says how many go each way, and the arrow ends up flipped if it is odd. One pass moves the
 //! walkers of the first N - 1 days together, and follows the last one over the arrows they leave.
 //!
-//! O(HW) time and O(W) memory.
+//! It reads one case, or as on AOJ many and then `0 0 0`. O(HW) time and O(W) memory.
 
 use std::io::{self, BufRead, BufReader};
 
-#[clippy::msrv = "1.75"]
-fn main() {
-    let input = BufReader::with_capacity(1 << 16, io::stdin());
-    let mut lines = input.lines().map(Result::unwrap).filter(|line| !line.trim().is_empty());
-    let header: Vec<usize> =
-        lines.next().unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (rows, cols, day) = (header[0], header[1], header[2]);
-
+/// The row and column, from 0, at which the walker of `day` is first off the board.
+#[clippy::msrv = "1.31"]
+fn exit(rows: impl Iterator<Item = String>, cols: usize, day: usize) -> (usize, usize) {
     let mut from_above = vec![0; cols];
     from_above[0] = day - 1;
     let (mut walker_row, mut walker_col) = (0, 0);
-    for (row, line) in lines.take(rows).enumerate() {
+    for (row, line) in rows.enumerate() {
         // 1 points right and 0 down.
         let arrows = line.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
         let mut from_left = 0;
@@ -28,11 +23,27 @@ fn main() {
             from_left = (visits + arrow) / 2;
             from_above[col] = visits - from_left;
             if (row, col) == (walker_row, walker_col) {
-                let turned = (visits + arrow) % 2;
-                walker_col += turned;
-                walker_row += 1 - turned;
+                let arrow_on_day = (visits + arrow) % 2;
+                walker_col += arrow_on_day;
+                walker_row += 1 - arrow_on_day;
             }
         }
     }
-    println!("{} {}", walker_row + 1, walker_col + 1);
+    (walker_row, walker_col)
+}
+
+#[clippy::msrv = "1.31"]
+fn main() {
+    let input = BufReader::with_capacity(1 << 16, io::stdin());
+    let mut lines = input.lines().map(Result::unwrap).filter(|line| !line.trim().is_empty());
+    while let Some(line) = lines.next() {
+        let header: Vec<usize> =
+            line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let (rows, cols, day) = (header[0], header[1], header[2]);
+        if rows == 0 {
+            break;
+        }
+        let (row, col) = exit(lines.by_ref().take(rows), cols, day);
+        println!("{} {}", row + 1, col + 1);
+    }
 }

@@ -24,27 +24,34 @@ fn number(side: i64, row: i64, col: i64) -> i64 {
     }
 }
 
-#[clippy::msrv = "1.75"]
+#[clippy::msrv = "1.31"]
 fn main() {
-    let (mut input, mut header) = (io::stdin().lock(), String::new());
+    let stdin = io::stdin();
+    let mut input = stdin.lock();
+    let mut header = String::new();
     input.read_line(&mut header).unwrap();
     let side = header.split_whitespace().next().unwrap().parse().unwrap();
 
-    // A table, because a branch on each letter would be mispredicted.
+    // Each letter's step is looked up, because a branch on it would be mispredicted.
     let mut steps = [(0, 0); 256];
-    for (letter, step) in [(b'U', (-1, 0)), (b'D', (1, 0)), (b'L', (0, -1)), (b'R', (0, 1))] {
+    for &(letter, step) in &[(b'U', (-1, 0)), (b'D', (1, 0)), (b'L', (0, -1)), (b'R', (0, 1))] {
         steps[usize::from(letter)] = step;
     }
 
     let (mut row, mut col, mut sum) = (0, 0, 1);
-    while let text @ [_, ..] = input.fill_buf().unwrap() {
+    loop {
+        let text = input.fill_buf().unwrap();
+        if text.is_empty() {
+            break;
+        }
         for &letter in text.iter().filter(|&&byte| byte >= b'A') {
             let (down, right) = steps[usize::from(letter)];
-            (row, col) = (row + down, col + right);
+            row += down;
+            col += right;
             sum += number(side, row, col);
         }
         let len = text.len();
         input.consume(len);
     }
-    println!("{sum}");
+    println!("{}", sum);
 }
