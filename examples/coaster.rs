@@ -29,7 +29,7 @@ fn main() -> ExitCode {
     })
 }
 
-/// Printing the route would give the same, but check each piece for UTF-8 first.
+/// Writes what `writeln!(output, "{route}")` would. It is quicker, because it checks no UTF-8.
 fn write_line(output: &mut dyn Write, route: &Route) -> io::Result<()> {
     let mut letters = vec![0; route.move_count().min(OUTPUT_BUFFER as u64) as usize];
     for first in (0..route.move_count()).step_by(OUTPUT_BUFFER) {

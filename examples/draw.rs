@@ -1,4 +1,4 @@
-//! Draws one case of `commute`, `rabbit` or `coaster`, or a scan order, as an SVG picture.
+//! Draws one case of a problem, or a scan order, as an SVG picture.
 
 mod support;
 
@@ -6,38 +6,44 @@ use std::io::{self, Read};
 use std::iter;
 use std::process::ExitCode;
 
-use grid_core::{Cell, Direction, Picture, ScanOrder};
+use grid_core::{Cell, Grid, Picture, ScanOrder};
 use snake_path::Course;
 use support::Outcome;
 use support::order::order;
 
 const HELP: &str = "\
-usage: draw commute|rabbit|coaster < FILE > PICTURE.svg
+usage: draw commute|rabbit|coaster|best_path < FILE > PICTURE.svg
        draw scan ORDER ROWS COLS > PICTURE.svg
 
 Reads one case of that problem (see its own --help), of up to 65,536 cells and
 as many moves. Numbers and arrows are left out if a side is longer than 32.
 
-  commute  the arrows before day N, the visits so far as shading, and day N's path
-  rabbit   the numbered table and the walk
-  coaster  the weights, the best route and the cell that it skips
+  commute    the arrows before day N, the visits so far as shading, and day N's path
+  rabbit     the numbered table and the walk
+  coaster    the weights, the best route and the cell that it skips
+  best_path  the weights, the best path and the cells that it skips
 
 `draw scan` reads nothing. It draws an order (see `scan --help`) of up to 65,536
 cells, with each cell's rank, from a ring on rank 0 to a dot on the last.
 ";
-const USAGE: &str = "expected commute, rabbit, coaster or scan ORDER ROWS COLS (see --help)";
+const SUBJECTS: &str = "commute, rabbit, coaster, best_path or scan ORDER ROWS COLS";
+const ON_THE_GRID: &str = "a picture asks only about the cells of its own shape";
 
 fn main() -> ExitCode {
     support::run(HELP, |arguments, output| {
         let input = || support::decoded(io::stdin().lock());
-        let (subject, rest) = arguments.split_first().ok_or(USAGE)?;
+        let usage = || format!("expected {SUBJECTS} (see --help)");
+        let (subject, rest) = arguments.split_first().ok_or_else(usage)?;
         let picture = match (subject.to_str(), rest) {
             (Some("commute"), []) => commute(input())?,
             (Some("rabbit"), []) => rabbit(input())?,
             (Some("coaster"), []) => coaster(input())?,
+            (Some("best_path"), []) => best_path(input())?,
             (Some("scan"), [name, rows, cols]) => scan(&*order(name, rows, cols)?)?,
-            (Some("commute" | "rabbit" | "coaster" | "scan"), _) => return Err(USAGE.into()),
-            _ => return Err(support::unexpected("commute, rabbit, coaster or scan", subject)),
+            (Some("commute" | "rabbit" | "coaster" | "best_path" | "scan"), _) => {
+                return Err(usage().into());
+            }
+            _ => return Err(support::unexpected(SUBJECTS, subject)),
         };
         Ok(writeln!(output, "{picture}")?)
     })
@@ -48,16 +54,17 @@ fn commute(input: impl Read) -> Outcome<Picture> {
     let visits = board.visit_counts(walks)?;
     board.advance(walks);
     let path = board.path_after(0_u8);
+    let arrow = |cell| board.arrow(cell).expect(ON_THE_GRID).into();
     // Visits fall off by halves, so only their logarithm shows anything far from the start.
     Ok(Picture::new(board.shape())?
         .shading(|cell| (visits[cell] as f64).ln_1p())
-        .arrows(|cell| board.arrow(cell).map_or(Direction::Down, Direction::from))
+        .arrows(arrow)
         .route(path.cells().chain([path.exit().cell(board.shape())]))?)
 }
 
 fn rabbit(input: impl Read) -> Outcome<Picture> {
     let (order, moves) = zigzag_diagonal::text::read_case(input, Picture::MAX_CELLS)?;
-    let number = |cell: Cell| order.rank(cell).map_or(0, |rank| rank + 1);
+    let number = |cell: Cell| order.rank(cell).expect(ON_THE_GRID) + 1;
     let mut moves = moves.into_iter();
     let hop = |&cell: &Cell| order.shape().travel(cell, moves.next()?.into());
     Ok(Picture::new(order.shape())?
@@ -68,14 +75,29 @@ fn rabbit(input: impl Read) -> Outcome<Picture> {
 
 fn coaster(input: impl Read) -> Outcome<Picture> {
     let weights = snake_path::text::read_case(input, Picture::MAX_CELLS)?;
-    let weight = |cell: Cell| weights[cell];
     let route = snake_path::best_route(weights.view(), Course::DIAGONAL)?.route;
+    weighted_path(&weights, route.cells(), route.skipped())
+}
+
+fn best_path(input: impl Read) -> Outcome<Picture> {
+    let case = snake_path::text::read_path_case(input, Picture::MAX_CELLS)?;
+    let best = snake_path::best_path(case.weights.view(), case.start, case.end)?;
+    weighted_path(&case.weights, best.cells(), best.skipped())
+}
+
+/// The weights, a line through `cells`, and a cross on each of `skipped`.
+fn weighted_path(
+    weights: &Grid<u64>,
+    cells: impl IntoIterator<Item = Cell>,
+    skipped: impl IntoIterator<Item = Cell>,
+) -> Outcome<Picture> {
+    let weight = |cell: Cell| weights[cell];
     let picture = Picture::new(weights.shape())?.shading(|cell| weight(cell) as f64).labels(weight);
-    Ok(route.skipped().into_iter().try_fold(picture.route(route.cells())?, Picture::cross)?)
+    Ok(skipped.into_iter().try_fold(picture.route(cells)?, Picture::cross)?)
 }
 
 fn scan(order: &dyn ScanOrder) -> Outcome<Picture> {
-    let rank = |cell: Cell| order.rank(cell).unwrap_or_default();
+    let rank = |cell: Cell| order.rank(cell).expect(ON_THE_GRID);
     let picture = Picture::full_size(order.shape())?.shading(|cell| rank(cell) as f64);
     Ok(picture.labels(rank).route(order.cells())?)
 }

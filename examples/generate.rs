@@ -42,7 +42,7 @@ const BOARDS: [(u32, u32, u32, u32); 20] = [
     (999, 1000, 9_999_999, 50),
 ];
 
-/// From seed 0 on: the side, and stretches of so many moves drawn from some letters.
+/// From seed 0 on: the side, and the walk's parts. Each is so many moves, drawn from its letters.
 const WALKS: [(u32, &[(u32, &str)]); 14] = [
     (2, &[(1, "R")]),
     (2, &[(1, "D")]),
@@ -100,7 +100,9 @@ fn main() -> ExitCode {
         };
         let number = seed.to_str().and_then(|seed| seed.parse().ok());
         let seed = number.ok_or_else(|| support::unexpected("a SEED below 2^64", seed))?;
-        let (listed, random) = (usize::try_from(seed).unwrap_or(usize::MAX), &mut Random(seed));
+        // A seed picks that entry of its problem's list. Past the list's end, the sizes are random too.
+        let listed = usize::try_from(seed).unwrap_or(usize::MAX);
+        let random = &mut Random(seed);
         match problem.to_str() {
             Some("commute") => commute(listed, random, output),
             Some("rabbit") => rabbit(listed, random, output),
@@ -122,9 +124,11 @@ fn commute(listed: usize, random: &mut Random, output: &mut dyn Write) -> Outcom
 fn rabbit(listed: usize, random: &mut Random, output: &mut dyn Write) -> Outcome {
     let side = random.size(2..=100_000);
     let drawn = [(random.among(0..=2 * side - 2), "DR"), (random.size(1..=100_000), "UDLR")];
-    let (side, stretches) = WALKS.get(listed).copied().unwrap_or((side, &drawn));
-    let (table, mut cell, mut moves) = (Shape::new(side, side)?, Cell::new(0, 0), String::new());
-    for &(len, letters) in stretches {
+    let (side, parts) = WALKS.get(listed).copied().unwrap_or((side, &drawn));
+    let table = Shape::new(side, side)?;
+    let mut cell = Cell::new(0, 0);
+    let mut moves = String::new();
+    for &(len, letters) in parts {
         let choices: Vec<_> = letters.chars().filter_map(Direction::from_letter).collect();
         let end = moves.len() + len as usize;
         while moves.len() < end {
@@ -162,7 +166,8 @@ fn write_grid(
     Ok(())
 }
 
-/// `SplitMix64`. A crate's generator might change its numbers in a new version.
+/// The `SplitMix64` generator. It is written out here, because a seed has to give the same case for
+/// good, and a crate might change its numbers in a new version.
 struct Random(u64);
 
 impl Random {

@@ -2,13 +2,11 @@
 
 mod support;
 
-use std::error::Error;
 use std::process::ExitCode;
 
-use snake_path::GridError;
-use snake_path::text::{self, TextError, TextErrorKind};
+use snake_path::text;
+use support::covering::{MAX_CELLS, in_cases};
 
-const MAX_CELLS: u64 = 100_000_000;
 const HELP: &str = "\
 usage: grid_path < FILE
 
@@ -31,13 +29,4 @@ fn main() -> ExitCode {
         }
         Ok(())
     })
-}
-
-/// The reader counts missing lines as rows. Here they are cases, each with rows of its own.
-fn in_cases(error: TextError) -> Box<dyn Error> {
-    let TextErrorKind::Grid(GridError::WrongRowCount { expected, found }) = error.kind else {
-        return error.into();
-    };
-    let noun = if expected == 1 { "case" } else { "cases" };
-    format!("line {}: expected {expected} {noun}, found {found}", error.line).into()
 }

@@ -10,10 +10,12 @@ use std::process::ExitCode;
 use grid_core::{Cell, Direction, Shape};
 use support::Outcome;
 
-/// More than any valid case holds, so a fault shows before it.
+/// How much input is read. The longest valid case has half as much, so any fault comes before.
 const MAX_BYTES: u64 = 1 << 23;
+/// What a judge adds to a testlib validator's arguments, each with a value.
+const TESTLIB_OPTIONS: [&str; 3] = ["--testset", "--group", "--testOverviewLogFileName"];
 const HELP: &str = "\
-usage: validate PROBLEM < FILE
+usage: validate PROBLEM [--testset T] [--group G] [--testOverviewLogFileName F] < FILE
 
 Accepts one case that is within the contest's limits and in its exact form:
 single spaces, LF after each line, capitals, no leading zero and nothing else.
@@ -21,6 +23,8 @@ single spaces, LF after each line, capitals, no leading zero and nothing else.
   commute  `H W N` and H rows of W arrows (0 or 1); H, W <= 1000, N <= 10^7
   rabbit   `N K` and K moves (UDLR) within the table; N <= 10^5, K <= 300,000
   coaster  `R C` and R rows of C weights (1 to 999); 2 <= R, C <= 1000
+
+Every test has the same limits, so T and G are not used. F is not written.
 
 exit status: 0 valid, 3 not valid, with the line and cause on stderr
 ";
@@ -33,7 +37,7 @@ fn main() -> ExitCode {
 }
 
 fn validate(arguments: &[OsString]) -> Outcome {
-    let [problem] = arguments else {
+    let Some(&[problem]) = support::without_options(arguments, &TESTLIB_OPTIONS).as_deref() else {
         return Err("expected the argument PROBLEM (see --help)".into());
     };
     let case = match problem.to_str() {
@@ -59,7 +63,8 @@ fn commute(text: &mut Text) -> Outcome {
 fn rabbit(text: &mut Text) -> Outcome {
     let side = text.number("N", 1..=100_000, b' ')?;
     let moves = text.number("K", 1..=300_000, b'\n')?;
-    let (table, mut cell) = (Shape::new(side, side)?, Cell::new(0, 0));
+    let table = Shape::new(side, side)?;
+    let mut cell = Cell::new(0, 0);
     for count in 1..=moves {
         let capital = text.rest.first().filter(|byte| byte.is_ascii_uppercase());
         let Some(direction) = capital.and_then(|&byte| Direction::from_letter(byte.into())) else {
@@ -78,7 +83,7 @@ fn coaster(text: &mut Text) -> Outcome {
     text.grid(rows, cols, "a weight", 1..=999)
 }
 
-/// The crates' readers forgive much on purpose, so this one is separate.
+/// A strict reader. The crates' own readers would forgive what a validator has to refuse.
 struct Text<'a> {
     rest: &'a [u8],
     line: u32,
@@ -92,6 +97,7 @@ impl Text<'_> {
         })
     }
 
+    /// Reads a number in `range`, and the `separator` after it. An error calls the number `name`.
     fn number(&mut self, name: &str, range: RangeInclusive<u32>, separator: u8) -> Outcome<u32> {
         let len = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (digits, rest) = self.rest.split_at(len);

@@ -17,7 +17,11 @@ const MAX_CELLS: u64 = 1 << 20;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[format, style, piece, ref bytes @ ..] = data else { return };
-    let (format, cols) = (format % 16, usize::from(style / 4) + 1);
+    let cols = usize::from(style / 4) + 1;
+    // A letter before the header makes the readers look ahead.
+    let disguise: &[u8] = if format >= 224 { b"x" } else { b"" };
+    // The formats below 9 get the bytes as they are, and the others a case that is made from them.
+    let format = format % 16;
     let text = match format {
         ..9 => bytes.to_vec(),
         9 => {
@@ -32,6 +36,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
         _ => weights(bytes, cols, style % 2 == 0, [1, 3, 6, 10, 20][usize::from(format - 11)]),
     };
+    let text = [disguise, &text].concat();
     let [whole, in_pieces] = [usize::MAX, usize::from(piece) + 1]
         .map(|piece| on_every_level(|| read(format, Pieces { text: &text, piece })));
     assert_eq!(whole, in_pieces);
@@ -60,7 +65,8 @@ fn spell(
     (count / cols, text)
 }
 
-/// A case whose weights have up to `digits` digits. Sums start only after a long lead.
+/// A case whose weights have up to `digits` digits. The scanner adds weights up only after its first
+/// batch of 1024, so `has_lead` puts more than that before the fuzzer's own.
 fn weights(bytes: &[u8], cols: usize, has_lead: bool, digits: u32) -> Vec<u8> {
     let top = 10_u64.saturating_pow(digits);
     let weight = |byte: u8| {
@@ -79,9 +85,12 @@ fn read(format: u8, input: Pieces) -> Vec<String> {
         2 => vec![show(String::from_utf8_lossy(input.text).parse::<Board>())],
         3 | 10 => zigzag::solve_cases(input).map(show).collect(),
         4 => vec![show(zigzag::read_case(input, MAX_CELLS))],
-        5 => vec![show(snake::read_moves(input)), show(snake::read_first_moves(input, 70))],
+        5 => answers(input),
         6 => snake::solve_covering_cases(input, u64::MAX).map(show).collect(),
-        7 => snake::solve_path_cases(input).map(show).collect(),
+        7 => {
+            let only = show(snake::read_path_case(input, MAX_CELLS));
+            snake::solve_path_cases(input).map(show).chain([only]).collect()
+        }
         _ => {
             let stored = snake::read_case(input, MAX_CELLS);
             if let Ok(weights) = &stored {
@@ -93,6 +102,19 @@ fn read(format: u8, input: Pieces) -> Vec<String> {
     }
 }
 
+/// The text as a contestant's answers to each problem.
+fn answers(input: Pieces) -> Vec<String> {
+    let mut totals = snake::AnswerReader::new(input);
+    let mut verdicts = snake::AnswerReader::new(input);
+    vec![
+        show(snake::read_moves(input)),
+        show(snake::read_first_moves(input, 70)),
+        show((0..3).map(|_| totals.best_path(70)).collect::<Result<Vec<_>, _>>()),
+        show((0..3).map(|_| verdicts.covering_path(70)).collect::<Result<Vec<_>, _>>()),
+    ]
+}
+
+/// The value, or the error's message after checking that it is one short line.
 fn show(result: Result<impl Debug, TextError>) -> String {
     result.map(|value| format!("{value:?}")).unwrap_or_else(|error| {
         let message = error.to_string();

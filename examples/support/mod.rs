@@ -1,6 +1,8 @@
 //! What every example needs: arguments, decoded input, buffered output and an exit status.
 #![allow(dead_code, reason = "each example uses a part")]
 
+pub(crate) mod checker;
+pub(crate) mod covering;
 pub(crate) mod order;
 
 use std::error::Error;
@@ -12,10 +14,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-/// A piece of output as long as this is written without a copy.
+/// The bytes of stdout's buffer. A piece of output that is as long is written without a copy.
 pub(crate) const OUTPUT_BUFFER: usize = 1 << 15;
 
-/// UTF-8 as it is, and UTF-16 by its byte-order mark.
+/// `bytes` as UTF-8. They are decoded if they start with UTF-16's byte-order mark.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)
 }
@@ -33,6 +35,23 @@ pub(crate) fn arguments(help: &str) -> Option<Vec<OsString>> {
         return None;
     }
     Some(arguments)
+}
+
+/// `arguments` without each of `options` and the value after it. `None` if such a value is missing.
+pub(crate) fn without_options<'a>(
+    arguments: &'a [OsString],
+    options: &[&str],
+) -> Option<Vec<&'a OsStr>> {
+    let mut arguments = arguments.iter();
+    let mut others = Vec::new();
+    while let Some(argument) = arguments.next() {
+        if options.iter().any(|option| argument == option) {
+            arguments.next()?;
+        } else {
+            others.push(argument.as_os_str());
+        }
+    }
+    Some(others)
 }
 
 /// Runs a program that takes arguments. An error becomes one line on stderr and exit status 1.
@@ -57,7 +76,7 @@ fn output() -> io::Result<impl Write> {
     Ok(BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { OUTPUT_BUFFER }, stdout))
 }
 
-/// Reports an error, unless it is that nobody reads the output any more.
+/// The exit status of `outcome`, after reporting its error. A closed pipe counts as success.
 fn conclude(outcome: Outcome) -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match outcome {
@@ -80,7 +99,13 @@ pub(crate) fn filter(
     })
 }
 
+/// An error that quotes `argument`, cut short and with its control characters escaped.
 pub(crate) fn unexpected(expected: &str, argument: &OsStr) -> Box<dyn Error> {
     let shown = argument.to_string_lossy().escape_debug().to_string();
     format!("expected {expected}, found \"{shown:.40}\" (see --help)").into()
+}
+
+/// `1 case`, `2 cases` and so on.
+fn counted_cases(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "case" } else { "cases" })
 }

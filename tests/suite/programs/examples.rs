@@ -1,9 +1,9 @@
-//! The examples as processes.
+//! The programs that solve, list and draw.
 
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
-use super::launch::{answer, run, run_with, spawn};
+use super::launch::{answer, run, spawn};
 
 const CASES: [(&str, &str, &str); 5] = [
     ("commute", "2 3 2\n1 1 1\n1 1 1\n", "2 4\n"),
@@ -63,6 +63,8 @@ fn other_good_input() {
         ("coaster", &long_row, &long_answer),
         ("history", &far, &format!("path D\nexit 2 1\nperiod 2^2\n{counts}\narrows\n0 0\n")),
         ("best_path", "2 3 1 2 2 2\n1 1 5\n2 1 5\n1 3 1 2 0 0\n4 1 3\n", "12\nRDL\n5\nL\n"),
+        ("best_path", "1 2 01 01 00 00\n4 1\n", "5\nR\n"),
+        ("commute", "1 1 1\n1\n00 00 00\n", "1 2\n"),
         ("scan Snake-Top-Left-ROWS 2 2", "", "0 1\n3 2\n"),
         ("scan zigzag 2 3", "", "0 1 4\n2 3 5\n"),
         ("scan zigzag-down 2 3", "", "0 2 3\n1 4 5\n"),
@@ -167,88 +169,28 @@ fn bad_input_gets_one_line() {
         (
             "draw scan zigzag 8",
             "",
-            "expected commute, rabbit, coaster or scan ORDER ROWS COLS (see --help)",
+            "expected commute, rabbit, coaster, best_path or scan ORDER ROWS COLS (see --help)",
         ),
         ("best_path", "1 1 1 1 0 1\n5\n", "line 1: expected a row from 1 to 1, found \"0\""),
+        ("best_path", "1 1 1 1 +0 +0\n5\n", "line 1: expected a row from 1 to 1, found \"+0\""),
+        ("best_path", "1 1 1 1 +1 +1\n5\n", "line 1: expected a row from 1 to 1, found \"+1\""),
+        ("commute", "+0 +0 +0\n", &format!("line 1: expected {side}, found \"+0\"")),
+        (
+            "draw best_path",
+            "1 1 1 1 1 1\n5\n1 1 1 1 1 1\n5\n",
+            "line 3: expected the end of the input, found \"1\"",
+        ),
+        (
+            "draw best_path",
+            "257 256 1 1 0 0\n",
+            "line 1: 65792 cells are more than the limit of 65536",
+        ),
         ("draw rabbit", "257 0\n", "66049 cells are more than the limit of 65536"),
     ] {
         assert_eq!(run(command, text), (1, String::new(), format!("error: {message}\n")));
     }
     let (status, earlier_answers, _) = run("rabbit", "3 1\nD\n3 1\nU\n3 1\nR\n");
     assert_eq!((status, earlier_answers.as_str()), (1, "4\n"));
-}
-
-const WEIGHTS: &str = "2 2\n1 7\n3 1\n";
-
-/// The paths of INPUT, OUTPUT and REPORT, in a folder of the test's own.
-fn checker_files(test: &str, weights: &str, moves: &[u8]) -> [String; 3] {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test);
-    std::fs::create_dir_all(&folder).unwrap();
-    [("input", weights.as_bytes()), ("output", moves), ("report", b"stale")].map(|(name, bytes)| {
-        std::fs::write(folder.join(name), bytes).unwrap();
-        folder.join(name).to_str().unwrap().to_owned()
-    })
-}
-
-#[test]
-fn the_checker_has_testlib_statuses_and_reports() {
-    let outcomes = ["accepted", "wrong-answer", "presentation-error", "fail"];
-    for (weights, moves, status) in [
-        (WEIGHTS, "r d \r\n", 0),
-        ("2 2\n1 7\n7 1\n", "DR", 0),
-        (WEIGHTS, "DR\n", 1),
-        (WEIGHTS, "RDLURDLU\n", 1),
-        (WEIGHTS, "RDLURDLUx\n", 2),
-        (WEIGHTS, "RD\n9\n", 2),
-        ("2 2\n1 7\n", "RD\n", 3),
-    ] {
-        let [input, output, report] = &checker_files("statuses", weights, moves.as_bytes());
-        let check = |arguments: &[&str]| run_with("check_coaster", arguments, b"");
-        let plain = check(&[input, output]);
-        assert_eq!((plain.0, plain.2.lines().count()), (status, 1), "{plain:?}");
-        assert_eq!(check(&["--testset", "a", "--group", "1", input, output, "none"]), plain);
-        assert_eq!(check(&[input, output, "none", report, "--group", "1"]), plain);
-        assert_eq!(std::fs::read_to_string(report).unwrap(), plain.2);
-        assert_eq!(check(&[input, output, "none", report, "-appes"]), plain);
-        let (outcome, message) = (outcomes[status as usize], plain.2.trim_end());
-        let xml = std::fs::read_to_string(report).unwrap();
-        assert!(xml.ends_with(&format!("?><result outcome=\"{outcome}\">{message}</result>\n")));
-    }
-}
-
-#[test]
-fn a_contestants_text_stays_text_in_the_report() {
-    let [input, output, report] = &checker_files("markup", WEIGHTS, b"</result>&\x01\xff");
-    assert_eq!(run_with("check_coaster", &[input, output, output, report, "-appes"], b"").0, 2);
-    let xml = std::fs::read_to_string(report).unwrap();
-    assert!(xml.ends_with("found \"&lt;/result&gt;&amp;\\u{1}\u{fffd}\"</result>\n"), "{xml}");
-}
-
-#[test]
-fn the_checker_fails_on_bad_arguments() {
-    let [input, output, report] = &checker_files("arguments", WEIGHTS, b"RD");
-    let wrong: [&[&str]; 4] = [
-        &[input],
-        &[input, output, "--group"],
-        &[input, output, output, report, "-xml"],
-        &[input, output, output, env!("CARGO_TARGET_TMPDIR")],
-    ];
-    for arguments in wrong {
-        let (status, _, message) = run_with("check_coaster", arguments, b"");
-        assert!(status == 3 && message.starts_with("error: "), "{arguments:?}: {message}");
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn the_checker_stops_reading_an_output_that_runs_on() {
-    let [input, ..] = &checker_files("looping", WEIGHTS, b"");
-    let mut child = spawn("check_coaster", &[input, "/dev/stdin"]);
-    let mut stdin = child.stdin.take().unwrap();
-    assert!((0..1000).any(|_| stdin.write_all(&[b'R'; 10_000]).is_err()));
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert_eq!(output.stderr, b"wrong answer: move 2 (R) leaves the grid\n");
 }
 
 #[test]
@@ -263,25 +205,12 @@ fn help_that_cannot_be_written_is_an_error() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_grid_too_large_for_memory_is_an_error() {
-    let weights = format!("2000 2000\n{}", format!("{}\n", "1 ".repeat(2000)).repeat(2000));
-    let [input, output, _] = checker_files("memory", &weights, b"R");
-    let mut command = std::process::Command::new("sh");
-    command.args(["-c", "ulimit -d 16384 && exec \"$@\"", "sh"]);
-    command.arg(super::launch::EXAMPLES.join("check_coaster")).args([input, output]);
-    let output = command.output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(3) && message.contains("cannot allocate"), "{message}");
-}
-
-#[test]
 fn the_pictures_in_the_docs_are_current() {
     let read = |path: String| {
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path))
             .unwrap()
     };
-    for name in ["commute", "rabbit", "coaster"] {
+    for name in ["commute", "rabbit", "coaster", "best_path"] {
         let picture = read(format!("docs/pictures/{name}.svg")).replace("\r\n", "\n");
         assert!(
             run(&format!("draw {name}"), read(format!("examples/samples/{name}.txt")))
@@ -295,8 +224,8 @@ fn the_pictures_in_the_docs_are_current() {
 
 #[test]
 fn every_example_has_help() {
-    let names = "commute rabbit coaster scan history grid_path best_path check_coaster generate \
-                 validate draw";
+    let names = "commute rabbit coaster scan history grid_path best_path check_coaster \
+                 check_best_path check_grid_path generate validate draw";
     for name in names.split(' ') {
         let (status, help, _) = run(&format!("{name} --help"), "");
         assert!(status == 0 && help.starts_with(&format!("usage: {name} ")), "{help}");

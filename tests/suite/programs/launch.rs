@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::LazyLock;
 
 /// The folder of the built examples.
@@ -25,23 +25,46 @@ pub(crate) fn spawn(name: &str, arguments: &[&str]) -> Child {
         .unwrap()
 }
 
-/// Exit status, stdout and stderr.
-pub(crate) fn run_with(name: &str, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+/// The exit status, stdout and stderr of a program whose stdin is written by `feed`.
+fn run_fed(
+    name: &str,
+    arguments: &[&str],
+    feed: impl FnOnce(ChildStdin) + Send,
+) -> (i32, String, String) {
     let mut child = spawn(name, arguments);
-    let mut stdin = child.stdin.take().unwrap();
+    let stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
-        // A program that has found an error may stop reading.
-        scope.spawn(move || stdin.write_all(input).is_ok());
+        scope.spawn(move || feed(stdin));
         child.wait_with_output().unwrap()
     });
     (
-        output.status.code().unwrap(),
+        output.status.code().unwrap_or_else(|| panic!("{name} was killed: {output:?}")),
         String::from_utf8(output.stdout).unwrap(),
         String::from_utf8(output.stderr).unwrap(),
     )
 }
 
-/// The same for a command whose words are parted by single spaces.
+/// The same on `input`.
+pub(crate) fn run_with(name: &str, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    // A program that has found an error may stop reading.
+    run_fed(name, arguments, |mut stdin| drop(stdin.write_all(input)))
+}
+
+/// The same on `start` and then `again` over and over. It fails if the program reads 64 MiB.
+pub(crate) fn run_endless(
+    name: &str,
+    arguments: &[&str],
+    start: &str,
+    again: &str,
+) -> (i32, String, String) {
+    let piece = again.repeat((1 << 16) / again.len());
+    run_fed(name, arguments, |mut stdin| {
+        let mut pieces = [start].into_iter().chain([piece.as_str(); 1024]);
+        assert!(pieces.any(|piece| stdin.write_all(piece.as_bytes()).is_err()), "{name} reads on");
+    })
+}
+
+/// `run_with` for a command whose words are parted by single spaces.
 pub(crate) fn run(command: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let words: Vec<&str> = command.split(' ').collect();
     run_with(words[0], &words[1..], input.as_ref())

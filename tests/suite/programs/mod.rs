@@ -1,5 +1,8 @@
 //! The examples, as processes.
 
-mod contests;
+mod checkers;
 mod examples;
 mod launch;
+mod limits;
+mod setting;
+mod standalone;

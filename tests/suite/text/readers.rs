@@ -1,61 +1,11 @@
-//! The text readers.
+//! Cases, and the errors in reading them.
 
 use std::error::Error;
 use std::io::{self, Read};
 
 use snake_path::text::{self, TextError};
-use snake_path::{BestPath, Course, Direction, Grid, GridError, best_route};
+use snake_path::{BestPath, Cell, Course, Grid, GridError, best_route};
 use zigzag_diagonal::WalkError;
-
-/// The first answer of each main format, or the message.
-type Solver = fn(&[u8]) -> Result<String, String>;
-
-fn first<T>(mut cases: impl Iterator<Item = Result<T, TextError>>) -> Result<T, String> {
-    cases.next().unwrap().map_err(|error| error.to_string())
-}
-
-const COASTER: Solver = |text| first(text::solve_cases(text)).map(|best| best.route.to_string());
-const RABBIT: Solver =
-    |text| first(zigzag_diagonal::text::solve_cases(text)).map(|sum| sum.to_string());
-const COMMUTE: Solver =
-    |text| first(grid_toggle_walk::text::solve_cases(text)).map(|case| format!("{case:?}"));
-
-/// In the first and the last, the first row would pass for a header.
-const CASES: [(Solver, &str); 4] = [
-    (COASTER, "2 2\n1 2\n3 4\n"),
-    (COASTER, "2 13\n1 2 3 4 5 6 7 8 9 1 2 3 4\n1 2 3 4 5 6 7 8 9 1 2 3 4\n"),
-    (RABBIT, "3 3\nDRU\n"),
-    (COMMUTE, "2 3 1\n0 0 0\n1 0 1\n"),
-];
-
-#[test]
-fn a_disguised_header_is_read_or_refused() {
-    let bytes = (0..=255_u8).filter(|byte| !byte.is_ascii_alphanumeric()).map(|byte| vec![byte]);
-    let marks = ["\u{2003}", "\u{200b}", "\u{2060}\u{ad}", "\u{201c}", "\u{1f600}", "## ", "// "];
-    for mark in bytes.chain(marks.map(Vec::from)).chain([vec![0xE2, 0x80], vec![b'*'; 70_000]]) {
-        for (solve, text) in CASES {
-            for gap in ["", " "] {
-                match solve(&[&mark, gap.as_bytes(), text.as_bytes()].concat()) {
-                    Ok(answer) => assert_eq!(Ok(answer), solve(text.as_bytes()), "{mark:?}"),
-                    Err(message) => assert!(message.starts_with("line 1: "), "{mark:?} {message}"),
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn titles_are_passed_over() {
-    let long = format!("{} 2 2 2 \u{e9}", "=".repeat(65_528));
-    let titles =
-        ["Case 2 2", "(2 2 1) b", "\u{4f8b} 2 2", "\u{1d400} 2 2 2", "== 1 ==", "*", &long];
-    for title in titles.into_iter().chain(["# 2 7", "#2 12 5", "[2024-01-05 12:00]"]) {
-        for (solve, text) in CASES {
-            let expected = solve(text.as_bytes()).unwrap();
-            assert_eq!(solve(format!("{title}\r\n{text}").as_bytes()), Ok(expected), "{title:.20}");
-        }
-    }
-}
 
 fn source<T: Error + 'static>(error: &TextError) -> &T {
     error.source().unwrap().downcast_ref().unwrap()
@@ -70,8 +20,9 @@ fn a_failed_read_is_reported_wherever_it_happens() {
         }
     }
     type Reader = fn(&mut dyn Read) -> Option<TextError>;
-    let readers: [(Reader, &str); 5] = [
+    let readers: [(Reader, &str); 6] = [
         (|input| text::solve_cases(input).find_map(Result::err), "# 2 3\n\u{e9}\n1 2\r\n1,22\n"),
+        (|input| text::read_case(input, 9).err(), "Test 1 of 2\n1 2\n1 2\n"),
         (|input| text::read_case(input, 9).err(), "1 2\n1\u{a0}22\n"),
         (|input| text::read_moves(input).err(), "RD\nl u\n"),
         (|input| text::solve_covering_cases(input, 9).find_map(Result::err), "1\n2 2 1 1 2 1\n"),
@@ -93,18 +44,6 @@ fn other_errors_are_sources_too() {
     let error = zigzag_diagonal::text::read_case("1 1\nR\n".as_bytes(), 9).unwrap_err();
     assert_eq!(source::<WalkError>(&error).to_string(), "move 1 (R) leaves the table");
     assert!(text::read_moves("x".as_bytes()).unwrap_err().source().is_none());
-}
-
-#[test]
-fn only_the_first_moves_are_read_and_judged() {
-    let read = |text: &str, most: u64| text::read_first_moves(text.as_bytes(), most).ok();
-    let moves = [Direction::Right, Direction::Down, Direction::Left];
-    for most in 0..=3 {
-        assert_eq!(read("RD\nLx", most).unwrap(), moves[..most as usize]);
-    }
-    assert_eq!(read("RD\nL\n", 4).unwrap(), moves);
-    assert_eq!((read("RD\nLx", 4), read("RD\nL\n7", 4)), (None, None));
-    assert_eq!(text::read_first_moves(io::repeat(b'u'), 100_000).unwrap().len(), 100_000);
 }
 
 /// The text is summed where it can be; the grid in memory never is.
@@ -158,4 +97,20 @@ fn faults_in_path_cases_name_their_line() {
     ] {
         assert_eq!(path_answers(input), [fault]);
     }
+}
+
+#[test]
+fn cases_are_read_unsolved_with_cells_from_zero() {
+    let input = "1 3 1 2 1 3\n4 1 2\n2 1 2 1 0 0\n5\n6\n";
+    let parts = |case: text::PathCase| (case.weights.into_vec(), case.start, case.end);
+    let cases: Vec<_> =
+        text::read_path_cases(input.as_bytes(), 3).map(|case| parts(case.unwrap())).collect();
+    let first = (vec![4, 1, 2], Cell::new(0, 1), Some(Cell::new(0, 2)));
+    assert_eq!(cases, [first, (vec![5, 6], Cell::new(1, 0), None)]);
+    let error = text::read_path_cases(input.as_bytes(), 2).next().unwrap().unwrap_err();
+    assert_eq!(source::<GridError>(&error), &GridError::TooManyCells { cells: 3, limit: 2 });
+
+    let cases: Result<Vec<_>, _> =
+        text::read_covering_cases("1\n2 3 1 2 2 3\n".as_bytes(), 6).collect();
+    assert_eq!(cases.unwrap(), [(crate::support::shape(2, 3), Cell::new(0, 1), Cell::new(1, 2))]);
 }

@@ -1,21 +1,19 @@
-//! The standalone solutions and the setter's programs.
+//! The setter's programs: `generate` and `validate`.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
+
+use grid_toggle_walk::{Arrow, Board, Cell, Shape};
 
 use super::launch::{answer, run};
-use grid_toggle_walk::{Arrow, Board, Cell, Shape};
-use snake_path::{Course, verify_best};
 
 const PROBLEMS: [&str; 3] = ["commute", "rabbit", "coaster"];
 /// The test set, and a few of the random cases after it.
 const SET: usize = 40;
 const SEEDS: usize = SET + 4;
 
-fn cases(problem: &str) -> &'static [String] {
+/// What `generate` writes for each seed.
+pub(super) fn cases(problem: &str) -> &'static [String] {
     static CASES: LazyLock<[Vec<String>; 3]> = LazyLock::new(|| {
         let generate = |problem, seed| run(&format!("generate {problem} {seed}"), "").1;
         PROBLEMS.map(|problem| (0..SEEDS).map(|seed| generate(problem, seed)).collect())
@@ -219,12 +217,25 @@ fn the_validator_names_each_fault() {
 }
 
 #[test]
+fn the_validator_takes_testlibs_arguments() {
+    for command in [
+        "validate coaster --testset tests --group 1 --testOverviewLogFileName log",
+        "validate --group commute coaster",
+    ] {
+        assert_eq!(run(command, "2 2\n1 7\n3 1\n"), answer(""));
+        assert_eq!(run(command, "2 2\n1 7\n"), run("validate coaster", "2 2\n1 7\n"));
+    }
+}
+
+#[test]
 fn bad_arguments_are_refused() {
     for (command, status, cause) in [
         ("generate commute", 1, "PROBLEM SEED"),
         ("generate commute -1", 1, "a SEED below 2^64"),
         ("generate walk 1", 1, "commute, rabbit or coaster"),
         ("validate", 3, "PROBLEM"),
+        ("validate coaster --group", 3, "PROBLEM"),
+        ("validate coaster --grope 1", 3, "PROBLEM"),
         ("validate walk", 3, "commute, rabbit or coaster"),
     ] {
         let (found, output, message) = run(command, "");
@@ -232,69 +243,5 @@ fn bad_arguments_are_refused() {
     }
     for name in ["generate", "validate"] {
         assert!(run(&format!("{name} --help"), "").1.starts_with(&format!("usage: {name} ")));
-    }
-}
-
-/// Builds a standalone solution as a judge does, and has `check` look at each case and its output.
-fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> bool) {
-    let source = format!("../examples/standalone/{problem}.rs");
-    assert!(fs::metadata(&source).unwrap().len() <= 4096, "{source} is over 4 KiB");
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("standalone_{problem}"));
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["-O", "--edition", "2018", "-D", "warnings", &source, "-o"]).arg(&program);
-    assert!(rustc.status().unwrap().success());
-
-    for (number, case) in cases(problem).iter().chain(more_cases).enumerate() {
-        let sloppy = [case.replace('\n', " \r\n"), case.trim_end().to_owned()];
-        for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
-            // An absolute path takes the place of the examples' folder.
-            let (status, output, _) =
-                super::launch::run_with(program.to_str().unwrap(), &[], text.as_bytes());
-            assert!(status == 0 && check(case, &output), "{problem}, case {number}");
-        }
-    }
-}
-
-#[test]
-fn standalone_commute_agrees() {
-    judge("commute", &[], |case, output| run("commute", case) == answer(output));
-}
-
-#[test]
-fn standalone_rabbit_agrees() {
-    judge("rabbit", &[], |case, output| run("rabbit", case) == answer(output));
-}
-
-#[test]
-fn standalone_coaster_finds_best_paths() {
-    let dip_at = |dip| {
-        let cell = |at| {
-            format!("{}{}", 9 - 8 * u8::from(at == dip), [' ', '\n'][usize::from(at % 6 == 5)])
-        };
-        format!("6 6\n{}", (0..36).map(cell).collect::<String>())
-    };
-    judge("coaster", &(0..36).map(dip_at).collect::<Vec<_>>(), |case, output| {
-        let weights = snake_path::text::read_case(case.as_bytes(), 1 << 20).unwrap();
-        let moves = snake_path::text::read_moves(output.as_bytes()).unwrap();
-        verify_best(weights.view(), Course::DIAGONAL, Cell::new(0, 0), moves).is_ok()
-    });
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn wide_boards_under_a_memory_limit() {
-    let within_16_mib = |name: &str, rows: usize, cols: usize| {
-        let board = format!("{rows} {cols} 2\n{}", ("1".repeat(cols) + "\n").repeat(rows));
-        let program = super::launch::EXAMPLES.join(name);
-        let arguments = ["-c", "ulimit -v 16384 && exec \"$0\"", program.to_str().unwrap()];
-        super::launch::run_with("/bin/sh", &arguments, board.as_bytes())
-    };
-    assert_eq!(within_16_mib("commute", 1, 10_000_000), answer("2 1\n"));
-    for (name, rows, cols) in [("commute", 65, 1_000_000), ("history", 1, 10_000_000)] {
-        let (status, output, message) = within_16_mib(name, rows, cols);
-        assert!(
-            status == 1 && output.is_empty() && message.contains("cannot allocate"),
-            "{message}"
-        );
     }
 }

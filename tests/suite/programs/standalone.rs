@@ -1,0 +1,58 @@
+//! The one-file solutions. `OLD_RUSTC` names a compiler to build them with in place of the usual one.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use snake_path::{Cell, Course, verify_best};
+
+use super::launch::{answer, run, run_with};
+use super::setting::cases;
+
+/// Builds a standalone solution as a judge does, and has `check` look at each case and its output.
+fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> bool) {
+    let source = format!("../examples/standalone/{problem}.rs");
+    assert!(fs::metadata(&source).unwrap().len() <= 4096, "{source} is over 4 KiB");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("standalone_{problem}"));
+    let compiler = env::var_os("OLD_RUSTC").or(env::var_os("RUSTC")).unwrap_or("rustc".into());
+    let mut rustc = Command::new(compiler);
+    rustc.args(["-O", "--edition", "2018", "-D", "warnings", &source, "-o"]).arg(&program);
+    assert!(rustc.status().unwrap().success());
+
+    for (number, case) in cases(problem).iter().chain(more_cases).enumerate() {
+        let sloppy = [case.replace('\n', " \r\n"), case.trim_end().to_owned()];
+        for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
+            // An absolute path takes the place of the examples' folder.
+            let (status, output, _) = run_with(program.to_str().unwrap(), &[], text.as_bytes());
+            assert!(status == 0 && check(case, &output), "{problem}, case {number}");
+        }
+    }
+}
+
+#[test]
+fn commute_agrees() {
+    // AOJ's form. The first walker leaves before the last row, which has to be read all the same.
+    let many = "3 2 1\n1 1\n0 0\n0 0\n2 3 2\n1 1 1\n1 1 1\n1 1 2\n1\n0 0 0\n";
+    assert_eq!(run("commute", many), answer("1 3\n2 4\n2 1\n"));
+    judge("commute", &[many.into()], |case, output| run("commute", case) == answer(output));
+}
+
+#[test]
+fn rabbit_agrees() {
+    judge("rabbit", &[], |case, output| run("rabbit", case) == answer(output));
+}
+
+#[test]
+fn coaster_finds_best_paths() {
+    let dip_at = |dip| {
+        let cell = |at| {
+            format!("{}{}", 9 - 8 * u8::from(at == dip), [' ', '\n'][usize::from(at % 6 == 5)])
+        };
+        format!("6 6\n{}", (0..36).map(cell).collect::<String>())
+    };
+    judge("coaster", &(0..36).map(dip_at).collect::<Vec<_>>(), |case, output| {
+        let weights = snake_path::text::read_case(case.as_bytes(), 1 << 20).unwrap();
+        let moves = snake_path::text::read_moves(output.as_bytes()).unwrap();
+        verify_best(weights.view(), Course::DIAGONAL, Cell::new(0, 0), moves).is_ok()
+    });
+}
