@@ -80,25 +80,26 @@ fn pack_words_by<T: From<bool> + PartialEq>(
     words: &mut [u64],
     to_word: impl Fn(&[u8; 64]) -> u64,
 ) -> bool {
-    let mut strays = [0; 64];
+    let mut valid = [u8::MAX; 64];
     let (whole, rest) = values.as_chunks();
     for (word, values) in words.iter_mut().zip(whole) {
-        *word = to_word(&compare(values, &mut strays));
+        *word = to_word(&compare(values, &mut valid));
     }
     // The rest is the top of the last 64 values.
     if let Some(last) = values.last_chunk().filter(|_| !rest.is_empty()) {
-        words[whole.len()] = to_word(&compare(last, &mut strays)) >> (64 - rest.len());
+        words[whole.len()] = to_word(&compare(last, &mut valid)) >> (64 - rest.len());
     }
-    to_word(&strays) == 0
+    valid == [u8::MAX; 64]
 }
 
-/// Returns 1 for each value that points right, and puts 1 in `strays` for each that is no arrow.
+/// Returns 1 for each value that points right, and puts 0 in `valid` for each that is no arrow.
 #[inline(always)]
-fn compare<T: From<bool> + PartialEq>(values: &[T; 64], strays: &mut [u8; 64]) -> [u8; 64] {
+fn compare<T: From<bool> + PartialEq>(values: &[T; 64], valid: &mut [u8; 64]) -> [u8; 64] {
     let mut rights = [0; 64];
     for at in 0..64 {
         rights[at] = u8::from(is_right(&values[at]));
-        strays[at] |= u8::from(!is_arrow(&values[at]));
+        // All ones or none is what a vector comparison gives.
+        valid[at] &= u8::from(is_arrow(&values[at])).wrapping_neg();
     }
     rights
 }
