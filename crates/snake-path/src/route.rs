@@ -36,7 +36,7 @@ pub struct Route {
 
 impl Route {
     /// The route that follows `plan` from `start`, and so visits every cell but `skipped`.
-    pub(crate) fn new(shape: Shape, start: Cell, plan: &Plan, skipped: Option<Cell>) -> Self {
+    pub(crate) fn new(shape: Shape, start: Cell, plan: Plan, skipped: Option<Cell>) -> Self {
         Self { path: Path::woven(shape, start, plan), skipped }
     }
 

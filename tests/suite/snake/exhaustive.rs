@@ -1,6 +1,6 @@
 //! The naive twin of every planner: a search through all paths of a small grid.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use snake_path::{Cell, Corner, Course, Direction, Shape, VerifyError};
 
@@ -61,31 +61,22 @@ pub(super) fn courses() -> impl Iterator<Item = Course> {
 
 /// One path from `start` for each end and each set of cells that a path can have.
 pub(super) fn all_paths(shape: Shape, start: Cell) -> Vec<Found> {
-    type Paths = BTreeMap<(Cell, CellSet), Vec<Direction>>;
-    fn search(
-        shape: Shape,
-        at: Cell,
-        seen: CellSet,
-        moves: &mut Vec<Direction>,
-        paths: &mut Paths,
-    ) {
-        let cells = seen | bit(shape, at);
-        // What can follow depends only on the last cell and on the set.
-        if cells == seen || paths.contains_key(&(at, cells)) {
-            return;
-        }
-        paths.insert((at, cells), moves.clone());
+    let mut paths = vec![Found { start, end: start, cells: bit(shape, start), moves: Vec::new() }];
+    // What can follow a path depends only on its last cell and on its set.
+    let mut seen = HashSet::new();
+    let mut extended = 0;
+    while let Some(&Found { end: last, cells: before, .. }) = paths.get(extended) {
         for direction in Direction::ALL {
-            if let Some(next) = shape.travel(at, direction.into()) {
-                moves.push(direction);
-                search(shape, next, cells, moves, paths);
-                moves.pop();
+            let Some(end) = shape.travel(last, direction.into()) else { continue };
+            let cells = before | bit(shape, end);
+            if cells != before && seen.insert((bit(shape, end), cells)) {
+                let moves = [&paths[extended].moves[..], &[direction]].concat();
+                paths.push(Found { start, end, cells, moves });
             }
         }
+        extended += 1;
     }
-    let mut paths = Paths::new();
-    search(shape, start, 0, &mut Vec::new(), &mut paths);
-    paths.into_iter().map(|((end, cells), moves)| Found { start, end, cells, moves }).collect()
+    paths
 }
 
 /// One route on the course for each set of cells. Tours start from the first three cells only, which

@@ -18,7 +18,7 @@ pub(crate) fn open_tour(
 ) -> Result<Route, RouteError> {
     let (corner, tour) = corners::tour(shape, skipped);
     let plan = opened(&tour, corner, start).ok_or(RouteError::PlanFailed)?;
-    Ok(Route::new(shape, start, &plan, skipped))
+    Ok(Route::new(shape, start, plan, skipped))
 }
 
 /// The moves of `tour`, which begins in `corner`, from `start` round to the cell before it.

@@ -25,7 +25,7 @@ use crate::route::Route;
 pub fn covering_path(shape: Shape, start: Cell, end: Cell) -> Result<Route, RouteError> {
     check_covering_path(shape, start, end)?;
     let plan = Task { shape, start, end }.solve().ok_or(RouteError::PlanFailed)?;
-    Ok(Route::new(shape, start, &plan, None))
+    Ok(Route::new(shape, start, plan, None))
 }
 
 /// A path from `start` that visits every cell once, and ends in a corner. O(1) time and memory.
@@ -100,5 +100,5 @@ pub(crate) fn on_course(
         }
         Course::Tour => corners::tour(shape, skipped),
     };
-    Ok(Route::new(shape, start, &plan, skipped))
+    Ok(Route::new(shape, start, plan, skipped))
 }

@@ -31,6 +31,8 @@ macro_rules! path_accessors {
         }
 
         /// Its moves, one by one. `nth` is O(1).
+        ///
+        /// To fill a buffer with long runs of them, [`runs`](Self::runs) is many times faster.
         pub fn moves(&self) -> impl Iterator<Item = grid_core::Direction> + Clone {
             self.path.moves()
         }

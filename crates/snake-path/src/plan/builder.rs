@@ -10,7 +10,7 @@ use super::weave::{Placed, Weave, transposed};
 const USUAL_WEAVES: usize = 10;
 
 /// Moves as a list of weaves, none of them empty. It names no cell, so it fits wherever it starts.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
     weaves: Vec<Weave>,
 }

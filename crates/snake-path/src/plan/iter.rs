@@ -4,8 +4,8 @@ use core::iter;
 
 use grid_core::{Cell, Direction, Run};
 
-use super::path::{Path, Piece, Store, pieces_from};
-use super::weave::moved;
+use super::path::{Bookmark, Path, Store};
+use super::weave::{Weave, moved};
 
 /// `nth` goes run by run if it ends within this many, and searches the path's index otherwise. It
 /// keeps a short `step_by` from paying for a search at every item.
@@ -21,7 +21,9 @@ impl Path {
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        PathCells { next: Some(self.start), moves: PathMoves::all(self) }
+        // One imaginary move leads to the start, so that every cell is the landing of a move.
+        let moves = PathMoves { run: Direction::Down.into(), ..PathMoves::all(self) };
+        PathCells { last: moved(self.start, Direction::Up, 1), moves }
     }
 
     pub(crate) fn waypoints(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -37,10 +39,10 @@ impl Path {
 /// and a weave can go straight on from the one before.
 #[derive(Clone)]
 enum StoredRuns<'a> {
-    /// `passed` counts the runs of the first piece that have been yielded.
+    /// `current` holds only the runs that have not been yielded yet.
     Woven {
-        pieces: &'a [Piece],
-        passed: u64,
+        current: Weave,
+        later: &'a [Weave],
     },
     Listed(&'a [Direction]),
 }
@@ -49,7 +51,9 @@ impl<'a> StoredRuns<'a> {
     #[inline]
     fn all(path: &'a Path) -> Self {
         match &path.store {
-            Store::Woven(pieces) => Self::Woven { pieces, passed: 0 },
+            Store::Woven(woven) => {
+                Self::Woven { current: Weave::EMPTY, later: woven.plan.weaves() }
+            }
             Store::Listed { moves, .. } => Self::Listed(moves),
         }
     }
@@ -58,28 +62,45 @@ impl<'a> StoredRuns<'a> {
     /// that one. The path has to have such a move.
     fn from_move(path: &'a Path, index: u64) -> (Self, u32) {
         match &path.store {
-            Store::Woven(pieces) => {
-                let (pieces, index) = pieces_from(pieces, index);
-                let weave = &pieces[0].placed.weave;
-                let (run_index, done) = weave.locate(index);
-                (Self::Woven { pieces, passed: run_index - weave.runs.start }, done)
+            Store::Woven(woven) => {
+                let Bookmark { weaves, moves_before, .. } = woven.find(path.start, index);
+                let (run_index, done) = weaves[0].locate(moves_before);
+                let current = Weave { runs: run_index..weaves[0].runs.end, ..weaves[0] };
+                (Self::Woven { current, later: &weaves[1..] }, done)
             }
             Store::Listed { moves, .. } => (Self::Listed(&moves[index as usize..]), 0),
         }
     }
 
+    /// The next run, joined with all that go straight on from it.
     #[inline]
-    fn peek(&self) -> Option<Run> {
-        self.clone().next()
+    fn next_joined(&mut self) -> Option<Run> {
+        match self {
+            Self::Woven { current, later } => {
+                let mut run = next_woven(current, later)?;
+                // Runs turn within a weave, so only the first of the next weave can go straight on.
+                while current.runs.is_empty()
+                    && later.first().is_some_and(|next| next.first_run().direction == run.direction)
+                {
+                    run.len += next_woven(current, later)?.len;
+                }
+                Some(run)
+            }
+            Self::Listed(moves) => {
+                let direction = *moves.first()?;
+                let len = moves.iter().take_while(|&&next| next == direction).count();
+                *moves = &moves[len..];
+                Some(Run::new(direction, len as u32))
+            }
+        }
     }
 
     /// Passes up to `most` runs that are each followed by a turn, in O(1), and returns how many.
     /// Those are all the runs of the current weave but its last.
     fn pass_within_weave(&mut self, most: u64) -> u64 {
-        let Self::Woven { pieces: [piece, ..], passed } = self else { return 0 };
-        let runs = &piece.placed.weave.runs;
-        let count = most.min(runs.end - runs.start - *passed - 1);
-        *passed += count;
+        let Self::Woven { current: Weave { runs, .. }, .. } = self else { return 0 };
+        let count = most.min((runs.end - runs.start).saturating_sub(1));
+        runs.start += count;
         count
     }
 }
@@ -90,19 +111,22 @@ impl Iterator for StoredRuns<'_> {
     #[inline]
     fn next(&mut self) -> Option<Run> {
         match self {
-            Self::Woven { pieces, passed } => {
-                let weave = &pieces.first()?.placed.weave;
-                let index = weave.runs.start + *passed;
-                *passed += 1;
-                if index + 1 == weave.runs.end {
-                    *pieces = &pieces[1..];
-                    *passed = 0;
-                }
-                Some(weave.run(index))
-            }
+            Self::Woven { current, later } => next_woven(current, later),
             Self::Listed(moves) => moves.split_off_first().map(|&direction| direction.into()),
         }
     }
+}
+
+/// Takes the next run of `current`, which is first replaced from `later` if it has none left.
+#[inline]
+fn next_woven(current: &mut Weave, later: &mut &[Weave]) -> Option<Run> {
+    if current.runs.is_empty() {
+        unlikely();
+        *current = later.split_off_first()?.clone();
+    }
+    let run = current.first_run();
+    current.runs.start += 1;
+    Some(run)
 }
 
 /// The stored runs, joined wherever they go the same way.
@@ -117,10 +141,7 @@ impl Iterator for PathRuns<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Run> {
-        let mut run = self.stored.next()?;
-        while self.stored.peek().is_some_and(|next| next.direction == run.direction) {
-            run.len += self.stored.next()?.len;
-        }
+        let run = self.stored.next_joined()?;
         self.left -= 1;
         Some(run)
     }
@@ -178,12 +199,6 @@ impl<'a> PathMoves<'a> {
         self.later_moves + u64::from(self.run.len)
     }
 
-    /// The index in the path of the move that comes after `count` more.
-    #[inline]
-    fn index_after(&self, count: usize) -> u64 {
-        (self.path.move_count - self.left()).saturating_add(count as u64)
-    }
-
     #[inline]
     fn start_next_run(&mut self) -> Option<()> {
         self.run = self.later_runs.next()?;
@@ -215,6 +230,12 @@ impl Iterator for PathMoves<'_> {
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         if self.run.len == 0 {
+            unlikely();
+            if let StoredRuns::Listed(moves) = &mut self.later_runs {
+                let direction = *moves.split_off_first()?;
+                self.later_moves -= 1;
+                return Some(direction);
+            }
             self.start_next_run()?;
         }
         self.run.len -= 1;
@@ -227,7 +248,7 @@ impl Iterator for PathMoves<'_> {
     }
 
     fn nth(&mut self, n: usize) -> Option<Direction> {
-        let index = self.index_after(n);
+        let index = (self.path.move_count - self.left()).saturating_add(n as u64);
         if self.pass_nearby(n, |_| {}).is_none() {
             *self = Self::starting_at(self.path, index);
         }
@@ -248,8 +269,9 @@ impl Iterator for PathMoves<'_> {
 
 #[derive(Clone)]
 struct PathCells<'a> {
-    next: Option<Cell>,
-    /// The moves from `next` on.
+    /// The cell before the next one.
+    last: Cell,
+    /// The moves from `last` on.
     moves: PathMoves<'a>,
 }
 
@@ -258,37 +280,42 @@ impl Iterator for PathCells<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let cell = self.next?;
-        self.next = self.moves.next().map(|direction| moved(cell, direction, 1));
-        Some(cell)
+        self.last = moved(self.last, self.moves.next()?, 1);
+        Some(self.last)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        exactly(self.moves.left() + u64::from(self.next.is_some()))
+        self.moves.size_hint()
     }
 
+    #[inline]
     fn nth(&mut self, n: usize) -> Option<Cell> {
-        let mut cell = self.next?;
-        let index = self.moves.index_after(n);
-        if self.moves.pass_nearby(n, |run| cell = moved(cell, run.direction, run.len)).is_some() {
-            self.next = Some(cell);
-        } else {
-            self.next = self.moves.path.cell_after(index);
-            self.moves = PathMoves::starting_at(self.moves.path, index);
+        let path = self.moves.path;
+        let index = (path.move_count + 1 - self.moves.left()).saturating_add(n as u64);
+        let follow = |run: Run| self.last = moved(self.last, run.direction, run.len);
+        if self.moves.pass_nearby(n, follow).is_some() {
+            return self.next();
         }
-        self.next()
+        self.moves = PathMoves::starting_at(path, index);
+        self.last = path.cell_after(index)?;
+        Some(self.last)
     }
 
     #[inline]
     fn fold<B, F: FnMut(B, Cell) -> B>(self, init: B, mut f: F) -> B {
-        let Some(mut cell) = self.next else { return init };
-        self.moves.fold(f(init, cell), |value, direction| {
+        let mut cell = self.last;
+        self.moves.fold(init, |value, direction| {
             cell = moved(cell, direction, 1);
             f(value, cell)
         })
     }
 }
+
+/// Marks a branch as rare, so that the compiler keeps it out of the caller's inner loop.
+#[cold]
+#[inline]
+fn unlikely() {}
 
 /// The size hint for `count` items, which is exact if a `usize` holds it.
 #[inline]

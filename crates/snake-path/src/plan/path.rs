@@ -7,10 +7,13 @@ use grid_core::internal::try_with_capacity;
 use grid_core::{Cell, Direction, GridError, Shape};
 
 use super::builder::Plan;
-use super::weave::{Placed, moved};
+use super::weave::{Placed, Weave, moved};
 
-/// A listed path keeps its cell once in so many moves, at one bit of memory per move.
-const MILESTONE_GAP: usize = 64;
+/// A listed path notes its cell once in so many moves, at one bit of memory per move.
+const MOVES_PER_MILESTONE: usize = 64;
+
+/// A woven path notes its place once in so many weaves. Most routes have no more, and need no note.
+const WEAVES_PER_MILESTONE: usize = 16;
 
 /// The most letters that are printed at a time.
 const PRINT_BUFFER: u64 = 1 << 16;
@@ -27,46 +30,72 @@ pub(crate) struct Path {
     pub(super) store: Store,
 }
 
+/// The moves, and milestones from which to find any of them quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Store {
-    /// The weaves of a plan.
-    Woven(Vec<Piece>),
-    /// Moves that follow no pattern. Milestone `i` is the cell after `i * MILESTONE_GAP` of them.
-    Listed { moves: Vec<Direction>, milestones: Vec<Cell> },
+    Woven(Woven),
+    /// Moves that follow no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE`.
+    Listed {
+        moves: Vec<Direction>,
+        milestones: Vec<Cell>,
+    },
 }
 
-/// A weave, and how far along the path it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
-    pub(super) moves_before: u64,
-    pub(super) placed: Placed,
+pub(super) struct Woven {
+    pub(super) plan: Plan,
+    /// Milestone `i` is the move count and the cell after `(i + 1) * WEAVES_PER_MILESTONE` weaves.
+    milestones: Vec<(u64, Cell)>,
 }
 
-/// The pieces from the one that holds move `index` on, and that move's index within the first.
-pub(super) fn pieces_from(pieces: &[Piece], index: u64) -> (&[Piece], u64) {
-    let first = pieces.partition_point(|piece| piece.moves_before <= index) - 1;
-    (&pieces[first..], index - pieces[first].moves_before)
+/// Where one move of a woven path is stored.
+pub(super) struct Bookmark<'a> {
+    /// The weave that holds it, and all later ones.
+    pub(super) weaves: &'a [Weave],
+    /// The cell on which that weave starts.
+    start: Cell,
+    /// How many of that weave's moves come before it.
+    pub(super) moves_before: u64,
+}
+
+impl Woven {
+    /// Finds move `index`, which has to exist, in the path that begins on `start`.
+    #[inline]
+    pub(super) fn find(&self, start: Cell, index: u64) -> Bookmark<'_> {
+        let passed = self.milestones.partition_point(|&(moves, _)| moves <= index);
+        let (moves, mut start) = self.milestones[..passed].last().copied().unwrap_or((0, start));
+        let mut weaves = &self.plan.weaves()[passed * WEAVES_PER_MILESTONE..];
+        let mut moves_before = index - moves;
+        while moves_before >= weaves[0].move_count() {
+            moves_before -= weaves[0].move_count();
+            start = Placed { start, weave: weaves[0].clone() }.end();
+            weaves = &weaves[1..];
+        }
+        Bookmark { weaves, start, moves_before }
+    }
 }
 
 impl Path {
     /// The path that follows `plan` from `start`. O(its weaves).
-    pub(crate) fn woven(shape: Shape, start: Cell, plan: &Plan) -> Self {
-        let mut pieces = Vec::with_capacity(plan.weaves().len());
+    pub(crate) fn woven(shape: Shape, start: Cell, plan: Plan) -> Self {
+        let mut milestones = Vec::new();
         let mut end = start;
         let mut move_count = 0;
         let mut run_count = 0;
         let mut heading = None;
-        for weave in plan.weaves() {
-            let placed = Placed { start: end, weave: weave.clone() };
-            end = placed.end();
-            pieces.push(Piece { moves_before: move_count, placed });
+        for (index, weave) in plan.weaves().iter().enumerate() {
+            if index > 0 && index.is_multiple_of(WEAVES_PER_MILESTONE) {
+                milestones.push((move_count, end));
+            }
+            end = Placed { start: end, weave: weave.clone() }.end();
             move_count += weave.move_count();
 
-            let goes_straight_on = heading == Some(weave.run(weave.runs.start).direction);
+            let goes_straight_on = heading == Some(weave.first_run().direction);
             run_count += weave.runs.end - weave.runs.start - u64::from(goes_straight_on);
             heading = Some(weave.run(weave.runs.end - 1).direction);
         }
-        Self { shape, start, end, move_count, run_count, store: Store::Woven(pieces) }
+        let store = Store::Woven(Woven { plan, milestones });
+        Self { shape, start, end, move_count, run_count, store }
     }
 
     /// The path that makes `moves` from `start`. O(their number).
@@ -75,9 +104,9 @@ impl Path {
         start: Cell,
         moves: Vec<Direction>,
     ) -> Result<Self, GridError> {
-        let mut milestones = try_with_capacity(moves.len().div_ceil(MILESTONE_GAP) as u64)?;
+        let mut milestones = try_with_capacity(moves.len().div_ceil(MOVES_PER_MILESTONE) as u64)?;
         let mut end = start;
-        for chunk in moves.chunks(MILESTONE_GAP) {
+        for chunk in moves.chunks(MOVES_PER_MILESTONE) {
             milestones.push(end);
             end = walked(end, chunk);
         }
@@ -94,15 +123,18 @@ impl Path {
             return (count == self.move_count).then_some(self.end);
         }
         Some(match &self.store {
-            Store::Woven(pieces) => {
-                let (pieces, count) = pieces_from(pieces, count);
-                let placed = &pieces[0].placed;
-                let (index, done) = placed.weave.locate(count);
+            Store::Woven(woven) => {
+                let Bookmark { weaves, start, moves_before } = woven.find(self.start, count);
+                let placed = Placed { start, weave: weaves[0].clone() };
+                let (index, done) = placed.weave.locate(moves_before);
                 moved(placed.cell_before(index), placed.weave.run(index).direction, done)
             }
             Store::Listed { moves, milestones } => {
-                let milestone = count as usize / MILESTONE_GAP;
-                walked(milestones[milestone], &moves[milestone * MILESTONE_GAP..count as usize])
+                let milestone = count as usize / MOVES_PER_MILESTONE;
+                walked(
+                    milestones[milestone],
+                    &moves[milestone * MOVES_PER_MILESTONE..count as usize],
+                )
             }
         })
     }
@@ -113,9 +145,10 @@ impl Path {
         let mut unwritten = &mut buffer[..len];
         match &self.store {
             _ if len == 0 => {}
-            Store::Woven(pieces) => {
-                let (pieces, mut first) = pieces_from(pieces, first);
-                for weave in pieces.iter().map(|piece| &piece.placed.weave) {
+            Store::Woven(woven) => {
+                let Bookmark { weaves, moves_before: mut first, .. } =
+                    woven.find(self.start, first);
+                for weave in weaves {
                     let len = (weave.move_count() - first).min(unwritten.len() as u64) as usize;
                     let (letters, rest) = unwritten.split_at_mut(len);
                     weave.write_letters(first, letters);

@@ -35,9 +35,9 @@ fn blocks(piece: &Placed) -> impl Iterator<Item = Bounds> {
 
 /// Asserts that a woven path visits every cell but `skipped` once. Returns how many weaves it has.
 pub(crate) fn assert_tiles(path: &Path, skipped: &[Cell]) -> usize {
-    let Store::Woven(pieces) = &path.store else { panic!("{path:?} is not woven") };
+    let Store::Woven(woven) = &path.store else { panic!("{path:?} is not woven") };
     let mut tiles: Vec<Bounds> = skipped.iter().chain([&path.start]).map(|&at| [at, at]).collect();
-    tiles.extend(pieces.iter().flat_map(|piece| blocks(&piece.placed)));
+    woven.plan.placed(path.start).for_each(|piece| tiles.extend(blocks(&piece)));
 
     let area = |[a, b]: &Bounds| u64::from(b.row - a.row + 1) * u64::from(b.col - a.col + 1);
     assert_eq!(tiles.iter().map(area).sum::<u64>(), path.shape.area(), "{path:?}");
@@ -48,7 +48,7 @@ pub(crate) fn assert_tiles(path: &Path, skipped: &[Cell]) -> usize {
         let revisit = level.find(|[a, b]| a.col <= last.col && first.col <= b.col);
         assert!(path.shape.contains(*last) && revisit.is_none(), "{revisit:?} in {path:?}");
     }
-    pieces.len()
+    woven.plan.weaves().len()
 }
 
 #[test]
@@ -56,5 +56,5 @@ pub(crate) fn assert_tiles(path: &Path, skipped: &[Cell]) -> usize {
 fn a_revisit_is_seen() {
     let mut plan = Plan::new();
     "RDLRR".chars().filter_map(Direction::from_letter).for_each(|way| plan.run(way, 1));
-    assert_tiles(&Path::woven(Shape::fixed::<2, 3>(), Cell::new(0, 0), &plan), &[]);
+    assert_tiles(&Path::woven(Shape::fixed::<2, 3>(), Cell::new(0, 0), plan), &[]);
 }

@@ -51,6 +51,10 @@ pub(crate) struct Weave {
 }
 
 impl Weave {
+    /// A weave of no runs.
+    pub(super) const EMPTY: Self =
+        Self { line: Run::new(Direction::Up, 1), across: Direction::Up, runs: 0..0 };
+
     /// The serpentine's run of that index.
     #[inline]
     pub(crate) fn run(&self, index: u64) -> Run {
@@ -61,11 +65,17 @@ impl Weave {
         }
     }
 
+    #[inline]
+    pub(super) fn first_run(&self) -> Run {
+        self.run(self.runs.start)
+    }
+
     /// Whether it was made as a lone straight run.
     pub(crate) fn is_straight(&self) -> bool {
         self.across == self.line.direction
     }
 
+    #[inline]
     pub(super) fn move_count(&self) -> u64 {
         self.moves_before(self.runs.end) - self.moves_before(self.runs.start)
     }
@@ -107,13 +117,13 @@ impl Weave {
     }
 
     /// How many moves the endless serpentine makes before its run `index`.
+    #[inline]
     fn moves_before(&self, index: u64) -> u64 {
         index.div_ceil(2) * u64::from(self.line.len) + index / 2
     }
 }
 
 /// A weave on a grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placed {
     /// Where its first run starts.
     pub(crate) start: Cell,

@@ -1,7 +1,7 @@
 //! Walks moves under a set of rules, and remembers which cells they visit.
 
 use alloc::vec::Vec;
-use core::iter::{self, Peekable};
+use core::iter;
 
 use grid_core::internal::try_filled;
 use grid_core::{Cell, Direction, Run, Shape};
@@ -65,7 +65,7 @@ impl Visited {
         if avoided == Some(start) {
             return Err(VerifyError::NotAvoided { moves: 0, cell: start });
         }
-        match visited.follow(start, moves.into_iter().peekable()) {
+        match visited.follow(start, moves.into_iter()) {
             Stop::Finished { cell, move_count } => match end {
                 Some(expected) if cell != expected => {
                     Err(VerifyError::WrongEnd { expected, found: cell })
@@ -103,46 +103,54 @@ impl Visited {
 
     /// Marks the cells that `moves` land on, until they end or one cannot be made.
     #[inline]
-    fn follow(
-        &mut self,
-        mut cell: Cell,
-        mut moves: Peekable<impl Iterator<Item = Direction>>,
-    ) -> Stop {
+    fn follow(&mut self, mut cell: Cell, mut moves: impl Iterator<Item = Direction>) -> Stop {
         let mut index = 0;
-        while let Some(direction) = moves.next() {
-            let Some(position) = self.shape.position(moved(cell, direction, 1)) else {
+        let mut next = moves.next();
+        while let Some(direction) = next {
+            let landing = moved(cell, direction, 1);
+            let Some(position) = self.shape.position(landing) else {
                 return Stop::OffGrid { index, direction };
             };
-            // Equal moves are taken together, as far as the border, so that a row marks whole words.
-            let mut len = 1;
-            let new_cells = if moves.peek() == Some(&direction) {
-                let room = self.shape.room(cell, direction);
-                while len < room && moves.next_if_eq(&direction).is_some() {
-                    len += 1;
+            next = moves.next();
+
+            // A move on its own.
+            if next != Some(direction) {
+                if !self.mark(position) {
+                    return Stop::Marked {
+                        index,
+                        direction,
+                        cell: landing,
+                        is_last: next.is_none(),
+                    };
                 }
-                self.mark_run(position, Run::new(direction, len))
-            } else {
-                u32::from(self.mark(position))
-            };
+                cell = landing;
+                index += 1;
+                continue;
+            }
+
+            // Equal moves are taken together as far as the border, so that a row marks whole words.
+            let room = self.shape.room(cell, direction);
+            let mut len = 1;
+            while next == Some(direction) && len < room {
+                len += 1;
+                next = moves.next();
+            }
+            let new_cells = self.mark_run(position, Run::new(direction, len));
+            index += u64::from(new_cells);
             if new_cells < len {
-                let is_last = new_cells + 1 == len && moves.peek().is_none();
-                let cell = moved(cell, direction, new_cells + 1);
-                return Stop::Marked {
-                    index: index + u64::from(new_cells),
-                    direction,
-                    cell,
-                    is_last,
-                };
+                let cell = moved(landing, direction, new_cells);
+                let is_last = new_cells + 1 == len && next.is_none();
+                return Stop::Marked { index, direction, cell, is_last };
             }
             cell = moved(cell, direction, len);
-            index += u64::from(len);
         }
         Stop::Finished { cell, move_count: index }
     }
 
     /// Marks the cells of a run whose first move lands on position `first`, up to the first that is
     /// marked already. Returns how many were new.
-    #[inline]
+    // Inlined, it takes the registers that single moves need.
+    #[inline(never)]
     fn mark_run(&mut self, first: u64, Run { direction, len }: Run) -> u32 {
         let is_marked_whole = len >= LONG_RUN
             && match direction {

@@ -22,6 +22,7 @@ pub trait Weight: Copy + PartialOrd + Zero + ToPrimitive + sealed::Sealed {
     ///
     /// A float total adds the route's own cells, row by row, and subtracts nothing. For n cells its
     /// relative error is therefore at most n × 2^−53, however much the skipped cells weigh.
+    /// Adding in order cannot be vectorised, so floats take several times as long as integers.
     type Total: Copy + PartialOrd + Zero + Sub<Output = Self::Total> + Debug + Display + Total;
 }
 

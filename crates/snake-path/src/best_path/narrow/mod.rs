@@ -85,8 +85,10 @@ impl<W: Weight> LossSweep<'_, W> {
             let before = snapshots.last();
             let ways = self.transitions.out_of(before.layer, self.ends.contains(&cell));
             let loss_by = loss_after(before.losses, weight_at(self.weights, cell));
-            next_losses.clear();
-            next_losses.extend(ways.first.iter().map(loss_by));
+            next_losses.resize(ways.first.len(), Zero::zero());
+            for (loss, way) in next_losses.iter_mut().zip(&ways.first) {
+                *loss = loss_by(way);
+            }
             for way in &ways.others {
                 let loss = loss_by(way);
                 let least = &mut next_losses[usize::from(way.to)];
@@ -138,6 +140,7 @@ impl<T: Copy> Snapshots<T> {
         Ok(Self { entries: try_with_capacity(count)?, losses: vec![] })
     }
 
+    #[inline]
     fn push(&mut self, snapshot: Snapshot<'_, T>) -> Result<(), GridError> {
         let start = self.losses.len();
         try_extend(&mut self.losses, snapshot.losses)?;
@@ -145,11 +148,13 @@ impl<T: Copy> Snapshots<T> {
         Ok(())
     }
 
+    #[inline]
     fn get(&self, index: usize) -> Snapshot<'_, T> {
         let (layer, range) = self.entries[index].clone();
         Snapshot { layer, losses: &self.losses[range] }
     }
 
+    #[inline]
     fn last(&self) -> Snapshot<'_, T> {
         self.get(self.entries.len() - 1)
     }

@@ -51,5 +51,5 @@ pub(super) fn solve(task: &SkipTask) -> Result<Path, RouteError> {
     let (core, deletions) = shrink::core(task);
     let moves = search::moves(&core)?;
     let plan = stretch::restored(&core, &moves, &deletions).ok_or(RouteError::PlanFailed)?;
-    Ok(Path::woven(task.shape, task.start, &plan))
+    Ok(Path::woven(task.shape, task.start, plan))
 }

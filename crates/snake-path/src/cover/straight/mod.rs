@@ -51,13 +51,13 @@ pub fn straight_path(shape: Shape, start: Cell, end: Option<Cell>) -> Result<Rou
     let task = Task { shape, start, end };
     if task.is_between_corners() {
         let plan = solve(task, 0).ok_or(RouteError::PlanFailed)?;
-        return Ok(straighter(best, Route::new(shape, start, &plan, None)));
+        return Ok(straighter(best, Route::new(shape, start, plan, None)));
     }
     let mut steps: Vec<Step> = task.steps().collect();
     steps.sort_by_cached_key(estimate::of_step);
     for step in steps.into_iter().take(FIRST_STEPS_TRIED) {
         let plan = apply(step, CHOSEN_STEPS - 1).ok_or(RouteError::PlanFailed)?;
-        best = straighter(best, Route::new(shape, start, &plan, None));
+        best = straighter(best, Route::new(shape, start, plan, None));
     }
     Ok(best)
 }
@@ -77,7 +77,7 @@ pub fn straight_path(shape: Shape, start: Cell, end: Option<Cell>) -> Result<Rou
 /// Those of [`covering_tour`].
 pub fn straight_tour(shape: Shape) -> Result<Route, RouteError> {
     let plain = covering_tour(shape)?;
-    Ok(straighter(plain, Route::new(shape, TOUR_START, &tour(shape), None)))
+    Ok(straighter(plain, Route::new(shape, TOUR_START, tour(shape), None)))
 }
 
 /// The straightest of the paths to each corner, and of the tour without its last move.
@@ -90,7 +90,7 @@ fn with_free_end(shape: Shape, start: Cell) -> Result<Route, RouteError> {
     }
     if covering_tour(shape).is_ok() {
         let plan = opened(&tour(shape), TOUR_START, start).ok_or(RouteError::PlanFailed)?;
-        best = straighter(best, Route::new(shape, start, &plan, None));
+        best = straighter(best, Route::new(shape, start, plan, None));
     }
     Ok(best)
 }

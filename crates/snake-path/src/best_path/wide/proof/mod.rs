@@ -236,7 +236,7 @@ fn assert_stretches(core: &SkipTask, moves: &[Direction], random: &mut fastrand:
         }
     }
     let plan = stretch::restored(core, moves, &deletions);
-    let path = plan.map(|plan| Path::woven(task.shape, task.start, &plan));
+    let path = plan.map(|plan| Path::woven(task.shape, task.start, plan));
     assert!(path.is_some_and(|path| solves(&task, path.moves())), "{core:?} to {task:?}");
 }
 
