@@ -88,29 +88,31 @@ fn orders(choices: &mut Choices) -> Result<()> {
         (SnakeOrder::new(shape, corner, axis), DiagonalOrder::new(shape, pattern(choices)?));
     let chain = SnakeOrder::new(tiles, corner, axis);
     let turned = OrientedOrder::new(diagonal).turned(choices.int_in_range(0..=3)?);
-    let turned = if choices.arbitrary()? { turned.transposed().backward() } else { turned };
-    match choices.int_in_range(0..=5)? {
-        0 => transfers(choices, diagonal),
-        1 => transfers(choices, snake),
-        2 => transfers(choices, RasterOrder::new(shape, corner, axis)),
-        3 => transfers(choices, TiledOrder::new(chain, snake).unwrap()),
-        4 => transfers(choices, TiledOrder::new(chain, diagonal).unwrap()),
-        _ => transfers(choices, turned),
+    let turned = if choices.arbitrary()? { turned.transposed() } else { turned };
+    let turned = if choices.arbitrary()? { turned.backward() } else { turned };
+    match choices.int_in_range(0..=6)? {
+        0 => copies(choices, diagonal),
+        1 => copies(choices, snake),
+        2 => copies(choices, RasterOrder::new(shape, corner, axis)),
+        3 => copies(choices, TiledOrder::new(chain, snake).unwrap()),
+        4 => copies(choices, TiledOrder::new(chain, diagonal).unwrap()),
+        5 => copies(choices, &TiledOrder::new(chain, turned).unwrap() as &dyn ScanOrder),
+        _ => copies(choices, turned),
     }
 }
 
 /// Kernels differ by the element's type.
-fn transfers(choices: &mut Choices, order: impl ScanOrder + Copy) -> Result<()> {
+fn copies(choices: &mut Choices, order: impl ScanOrder + Copy) -> Result<()> {
     match choices.int_in_range(0..=4)? {
-        0 => transfer(choices, order, |index| (index % 251) as u8),
-        1 => transfer(choices, order, |index| index as i16),
-        2 => transfer(choices, order, |index| index as u16),
-        3 => transfer(choices, order, |index| index as f32),
-        _ => transfer(choices, order, |index| index as u64),
+        0 => copy(choices, order, |index| (index % 251) as u8),
+        1 => copy(choices, order, |index| index as i16),
+        2 => copy(choices, order, |index| index as u16),
+        3 => copy(choices, order, |index| index as f32),
+        _ => copy(choices, order, |index| index as u64),
     }
 }
 
-fn transfer<T: Copy + Default + PartialEq + Debug + 'static>(
+fn copy<T: Copy + Default + PartialEq + Debug + 'static>(
     choices: &mut Choices,
     order: impl ScanOrder + Copy,
     value: fn(usize) -> T,

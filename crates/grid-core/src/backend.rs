@@ -61,7 +61,9 @@ impl Backend {
         result
     }
 
-    /// Compiles `work`, an `#[inline(always)]` closure of plain loops, for each level, and runs it.
+    /// Runs `work` with this backend's instructions, so that the compiler can vectorise its loops.
+    ///
+    /// `work` has to be an `#[inline(always)]` closure, or it is compiled for the baseline processor.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
         match self {

@@ -106,6 +106,39 @@ pub enum GridError {
         /// The size asked for.
         bytes: u128,
     },
+    /// A table of positions has one that is not on the grid.
+    #[error("position {position} at rank {rank} is outside the {shape} grid")]
+    PositionOutside {
+        /// Where the table has it.
+        rank: u64,
+        /// The position.
+        position: u64,
+        /// The grid.
+        shape: Shape,
+    },
+    /// A map gives two cells the same rank.
+    #[error("rank {rank} is given to cell {first} and again to cell {second}")]
+    RepeatedRank {
+        /// The rank.
+        rank: u64,
+        /// The cell that has it first.
+        first: Cell,
+        /// The cell that has it again.
+        second: Cell,
+    },
+    /// A map gives a cell a rank past the stated limit.
+    #[error("expected ranks below {limit}, found {rank} for cell {cell}")]
+    RankTooLarge {
+        /// The cell.
+        cell: Cell,
+        /// Its rank.
+        rank: u64,
+        /// The least rank that is refused.
+        limit: u64,
+    },
+    /// A text is not a shape.
+    #[error("expected ROWSxCOLS, such as 8x32, with sides from 1 to {}", u32::MAX)]
+    NotAShape,
 }
 
 /// Refuses a slice length other than `expected`.
@@ -118,7 +151,14 @@ pub const fn check_len(expected: u64, found: usize) -> Result<(), GridError> {
     if found == expected { Ok(()) } else { Err(GridError::WrongLength { expected, found }) }
 }
 
-/// A number and a noun that agrees with it.
+/// The panic of indexing by a cell that is not on the grid.
+#[cold]
+#[track_caller]
+pub(crate) fn panic_outside(cell: Cell, shape: Shape) -> ! {
+    panic!("{}", GridError::CellOutside { cell, shape })
+}
+
+/// Prints a number and a noun, with a plural `s` unless the number is 1.
 pub(crate) struct Counted(pub(crate) u64, pub(crate) &'static str);
 
 impl fmt::Display for Counted {

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::num::NonZeroU32;
+use core::str::FromStr;
 
 use crate::{Direction, GridError, Run};
 
@@ -172,8 +173,11 @@ impl Shape {
         Cell::new((position / cols) as u32, (position % cols) as u32)
     }
 
+    /// The shape with its rows and columns swapped.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn transposed(self) -> Self {
+    #[must_use]
+    pub const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }
 
@@ -194,11 +198,12 @@ impl Shape {
     pub const fn travel(self, from: Cell, run: Run) -> Option<Cell> {
         let row = from.row as i64 + run.direction.row_step() as i64 * run.len as i64;
         let col = from.col as i64 + run.direction.col_step() as i64 * run.len as i64;
+        // A negative index is vast as a `u64`.
         let lands = (row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64;
         if lands && self.contains(from) { Some(Cell::new(row as u32, col as u32)) } else { None }
     }
 
-    /// How many moves in `direction` stay on the grid, from a cell that is on it.
+    /// How many moves in `direction` lead from `cell`, which has to be on the grid, to the edge.
     #[doc(hidden)]
     #[inline]
     pub const fn room(self, cell: Cell, direction: Direction) -> u32 {
@@ -220,7 +225,7 @@ impl Shape {
         if self.contains(cell) { Ok(()) } else { Err(GridError::CellOutside { cell, shape: self }) }
     }
 
-    /// The bottom-right cell of a block.
+    /// The bottom-right cell of the block of that shape at `top_left`.
     ///
     /// # Errors
     /// [`GridError::CellOutside`] or [`GridError::BlockOutside`] if the block is not all inside.
@@ -249,6 +254,25 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// Reads `ROWSxCOLS`, with an `x` in either case and any blanks around the numbers.
+///
+/// ```
+/// use grid_core::Shape;
+///
+/// assert_eq!("8x32".parse(), Shape::new(8, 32)); // 8 high and 32 wide
+/// ```
+///
+/// The error is [`GridError::SideOutOfRange`] as in [`Shape::new`], or [`GridError::NotAShape`].
+impl FromStr for Shape {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (rows, cols) = text.split_once(['x', 'X']).ok_or(GridError::NotAShape)?;
+        let side = |digits: &str| digits.trim().parse().map_err(|_| GridError::NotAShape);
+        Self::from_u64(side(rows)?, side(cols)?)
     }
 }
 

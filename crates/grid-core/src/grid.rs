@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use crate::error::check_len;
+use crate::error::{check_len, panic_outside};
 use crate::memory::try_with_capacity;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
@@ -91,7 +91,7 @@ impl<T> Index<Cell> for Grid<T> {
 
     #[track_caller]
     fn index(&self, cell: Cell) -> &T {
-        let Some(value) = self.get(cell) else { outside(cell, self.shape) };
+        let Some(value) = self.get(cell) else { panic_outside(cell, self.shape) };
         value
     }
 }
@@ -100,13 +100,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let shape = self.shape;
-        let Some(value) = self.get_mut(cell) else { outside(cell, shape) };
+        let Some(value) = self.get_mut(cell) else { panic_outside(cell, shape) };
         value
     }
-}
-
-#[cold]
-#[track_caller]
-fn outside(cell: Cell, shape: Shape) -> ! {
-    panic!("{}", GridError::CellOutside { cell, shape })
 }

@@ -33,7 +33,9 @@ pub use geometry::{Axis, Cell, Corner, Shape};
 pub use grid::Grid;
 pub use moves::{Direction, Run};
 pub use names::ParseNameError;
-pub use order::{Cells, OrientedOrder, RasterOrder, ScanOrder, Segment, TiledOrder, Turn};
+pub use order::{
+    Cells, OrientedOrder, RasterOrder, ScanOrder, Segment, TableOrder, TiledOrder, Turn,
+};
 #[cfg(feature = "svg")]
 pub use picture::Picture;
 #[cfg(feature = "alloc")]
@@ -52,7 +54,10 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use crate::names::NameVisitor;
     pub use crate::names::find_name;
-    pub use crate::order::{Entry, Stretch, Structure, Tiling, Transfer};
+    pub use crate::order::{
+        BAND_WIDTH, BandLine, CopyJob, PositionTable, SMALL_CODE, STRIP_HEIGHT, SegmentRest,
+        Structure, Tiling,
+    };
     #[cfg(feature = "std")]
     pub use crate::text::{BitNames, Scanner, Sum};
 }

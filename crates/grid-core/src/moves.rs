@@ -53,6 +53,7 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
+        // Opposites are declared in pairs.
         Self::ALL[self as usize ^ 1]
     }
 
@@ -77,7 +78,7 @@ impl fmt::Display for Direction {
 
 crate::__stored_names!(Direction { Up = "up", Down = "down", Left = "left", Right = "right" });
 
-/// A straight stretch of moves.
+/// Some moves in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

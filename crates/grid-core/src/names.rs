@@ -22,6 +22,7 @@ impl fmt::Display for ParseNameError {
     }
 }
 
+/// Prints names with commas between them.
 struct Listed(&'static [&'static str]);
 
 impl fmt::Display for Listed {
@@ -31,7 +32,7 @@ impl fmt::Display for Listed {
     }
 }
 
-/// Which of `names` the text is, in any letter case and with any blanks around it.
+/// The index of `text` in `names`, ignoring letter case and any blanks around it.
 ///
 /// # Errors
 /// [`ParseNameError`] if it is none of them.
@@ -84,7 +85,7 @@ macro_rules! __names {
     };
 }
 
-/// The stored form alone.
+/// Gives an enum only the stored form of `__names!`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __stored_names {

@@ -13,10 +13,13 @@ use crate::{Axis, Cell, Corner, Direction, GridError, RasterOrder, ScanOrder, Sh
 
 /// The side of a cell, in the picture's own units.
 const UNIT: i32 = 40;
+/// The longer side of a picture that is shrunk to fit a page.
 const MOST_PIXELS: f64 = 1200.0;
 /// On a longer side, the contents of a cell would be too small to read.
 const MOST_LABELLED: u32 = 32;
+/// In characters.
 const LONGEST_LABEL: usize = 20;
+/// How many tints there are, besides blank.
 const SHADES: usize = 16;
 
 const PAPER: &str = "#fbfaf6";
@@ -35,7 +38,7 @@ const ROUTE: &str = "#d9480f";
 ///
 /// let order = RasterOrder::new(Shape::new(3, 4)?, Corner::BottomLeft, Axis::Columns);
 /// let picture = Picture::new(order.shape())?
-///     .labels(|cell| order.rank(cell).unwrap_or_default())
+///     .labels(|cell| order.rank(cell).unwrap())
 ///     .route(order.cells())?;
 /// assert!(picture.to_string().starts_with("<svg"));
 /// # Ok::<(), grid_core::GridError>(())
@@ -106,6 +109,7 @@ impl Picture {
             let direction = direction(cell);
             let (x, y) = (direction.col_step(), direction.row_step());
             let (centre_x, centre_y) = centre(cell);
+            // The shaft is 10 long, in the cell's bottom right. Then come the head's two strokes.
             let shaft =
                 Data::new().move_to((centre_x + 11, centre_y + 11)).move_by((-5 * x, -5 * y));
             let head = shaft.line_by((10 * x, 10 * y)).move_by((-3 * (x + y), -3 * (x + y)));
@@ -118,6 +122,7 @@ impl Picture {
     /// Writes a label in each cell. It stays text whatever it holds, and is cut at 20 characters.
     pub fn labels<T: fmt::Display>(mut self, mut label: impl FnMut(Cell) -> T) -> Self {
         for cell in self.readable_cells() {
+            // XML cannot hold most of these, even escaped.
             let is_banned =
                 |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
             let mut text: Vec<char> =
@@ -125,7 +130,7 @@ impl Picture {
             if text.len() > LONGEST_LABEL {
                 text.splice(LONGEST_LABEL - 1.., ['…']);
             }
-            // At full size a label can be small enough to keep clear of a route.
+            // The font size times the length. At full size a label keeps clear of a route.
             let room = if self.shrinks { 54.0 } else { 24.0 };
             let size = format!("{:.1}", (room / text.len().max(1) as f64).min(11.0));
             let (x, y) = centre(cell);
@@ -181,12 +186,14 @@ impl Picture {
         RasterOrder::new(self.shape, Corner::TopLeft, Axis::Rows).cells()
     }
 
+    /// All cells, or none if their contents would be too small to read.
     fn readable_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let readable = !self.shrinks || self.shape.rows().max(self.shape.cols()) <= MOST_LABELLED;
         self.cells().take_while(move |_| readable)
     }
 }
 
+/// The x and y of a cell's centre.
 fn centre(cell: Cell) -> (i32, i32) {
     (cell.col as i32 * UNIT + UNIT / 2, cell.row as i32 * UNIT + UNIT / 2)
 }

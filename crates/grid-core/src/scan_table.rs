@@ -3,18 +3,22 @@
 use alloc::vec::Vec;
 use core::ops::{Range, RangeBounds};
 
-use crate::memory::{try_extend, try_filled};
+use crate::error::check_len;
+use crate::memory::{try_extend, try_filled, try_reserve, try_with_capacity};
 use crate::order::check_request;
-use crate::{Cell, GridError, GridView, GridViewMut, Shape};
+use crate::{Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape};
 
-/// In place of a position or a rank. No table is large enough to have it as a real one.
+/// Stands for a missing position or rank. No table is large enough to have it as a real one.
 const NONE: u32 = u32::MAX;
+const MOST_SLOTS: u64 = NONE as u64 - 1;
+/// How far a map's ranks may pass the area. It keeps the cost of one wild number to 8 MiB.
+const SPARE_RANKS: u64 = 1 << 20;
 
 /// Any layout, as a list of slots: a cell may have no rank, and a rank no cell.
 ///
 /// It serves a panel with lights missing, panels wired unlike each other, or an image that ends
 /// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
-/// [`ScanOrder`](crate::ScanOrder) it takes memory: 4 bytes a cell and 8 a slot.
+/// [`ScanOrder`] it takes memory: 4 bytes a cell and 8 a slot.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, ScanTable, Shape};
@@ -34,7 +38,7 @@ const NONE: u32 = u32::MAX;
 pub struct ScanTable {
     shape: Shape,
     positions_by_rank: Vec<u32>,
-    /// They spare a division for each slot. Apart, so that a dense grid does not load them.
+    /// A copy with a padded grid needs each cell's row, which would otherwise take a division.
     rows_by_rank: Vec<u32>,
     ranks_by_position: Vec<u32>,
 }
@@ -53,10 +57,11 @@ impl ScanTable {
     ) -> Result<Self, GridError> {
         shape.check_area(NONE.into())?;
         let slots = slots.into_iter();
-        let (mut positions_by_rank, mut rows_by_rank) = (Vec::new(), Vec::new());
-        let promised = slots.size_hint().0;
-        check_slots(promised)?;
+        check_slots(slots.size_hint().0)?;
         let mut ranks_by_position = try_filled(NONE, shape.area())?;
+        let expected = shape.area().min(slots.size_hint().0 as u64);
+        let mut positions_by_rank = try_with_capacity(expected)?;
+        let mut rows_by_rank = try_with_capacity(expected)?;
         for (rank, slot) in slots.enumerate() {
             check_slots(rank + 1)?;
             let (mut position, mut row) = (NONE, 0);
@@ -73,6 +78,76 @@ impl ScanTable {
             try_extend(&mut rows_by_rank, &[row])?;
         }
         Ok(Self { shape, positions_by_rank, rows_by_rank, ranks_by_position })
+    }
+
+    /// The table of a map that gives each cell's rank, row after row, as LED controllers store it.
+    ///
+    /// Each rank is a `u64` or an `Option<u64>`. A rank that no cell has is an empty slot, and the
+    /// greatest rank is the last slot. O(area + slots). The area is below 2^32, and the ranks are
+    /// below the area + 2^20 and below 2^32 − 2.
+    ///
+    /// ```
+    /// use grid_core::{Cell, ScanTable, Shape};
+    ///
+    /// let table = ScanTable::from_ranks(Shape::new(1, 3)?, [Some(2), None, Some(0)])?;
+    /// assert!(table.slots().eq([Some(Cell::new(0, 2)), None, Some(Cell::new(0, 0))]));
+    /// # Ok::<(), grid_core::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`] unless there is one item for each cell. It stops at the first
+    /// item too many, so `found` is then only the least that the length can be.
+    /// [`GridError::RankTooLarge`] or [`GridError::RepeatedRank`] for the first such cell,
+    /// [`GridError::TooManyCells`] for the area, or [`GridError::OutOfMemory`].
+    pub fn from_ranks(
+        shape: Shape,
+        ranks: impl IntoIterator<Item = impl Into<Option<u64>>>,
+    ) -> Result<Self, GridError> {
+        shape.check_area(NONE.into())?;
+        let limit = MOST_SLOTS.min(shape.area() + SPARE_RANKS);
+        let mut ranks = ranks.into_iter();
+        let expected = shape.area().min(ranks.size_hint().0 as u64);
+        let mut table = Self {
+            shape,
+            positions_by_rank: try_with_capacity(expected)?,
+            rows_by_rank: try_with_capacity(expected)?,
+            ranks_by_position: try_with_capacity(expected)?,
+        };
+        let cells = RasterOrder::new(shape, Corner::TopLeft, Axis::Rows).cells();
+        for (cell, rank) in cells.zip(&mut ranks) {
+            match rank.into() {
+                Some(rank) if rank >= limit => {
+                    return Err(GridError::RankTooLarge { cell, rank, limit });
+                }
+                Some(rank) => table.push_cell(cell, rank)?,
+                None => try_extend(&mut table.ranks_by_position, &[NONE])?,
+            }
+        }
+        let mut found = table.ranks_by_position.len();
+        if found as u64 == shape.area() && ranks.next().is_some() {
+            found = found.saturating_add(1).saturating_add(ranks.size_hint().0);
+        }
+        check_len(shape.area(), found)?;
+        Ok(table)
+    }
+
+    /// Puts `cell`, the next one in row-major order, into the slot `rank`.
+    #[inline]
+    fn push_cell(&mut self, cell: Cell, rank: u64) -> Result<(), GridError> {
+        if let Some(first) = self.cell(rank) {
+            return Err(GridError::RepeatedRank { rank, first, second: cell });
+        }
+        let slot = rank as usize;
+        if slot >= self.len() {
+            let more = (slot + 1 - self.len()) as u64;
+            try_reserve(&mut self.positions_by_rank, more)?;
+            try_reserve(&mut self.rows_by_rank, more)?;
+            self.positions_by_rank.resize(slot + 1, NONE);
+            self.rows_by_rank.resize(slot + 1, 0);
+        }
+        self.positions_by_rank[slot] = self.ranks_by_position.len() as u32;
+        self.rows_by_rank[slot] = cell.row;
+        try_extend(&mut self.ranks_by_position, &[rank as u32])
     }
 
     /// The grid that the cells lie on.
@@ -101,7 +176,8 @@ impl ScanTable {
     #[inline]
     pub fn cell(&self, rank: u64) -> Option<Cell> {
         let rank = usize::try_from(rank).ok()?;
-        let (position, row) = (*self.positions_by_rank.get(rank)?, self.rows_by_rank[rank]);
+        let position = *self.positions_by_rank.get(rank)?;
+        let row = self.rows_by_rank[rank];
         (position != NONE).then(|| Cell::new(row, position - row * self.shape.cols()))
     }
 
@@ -112,7 +188,7 @@ impl ScanTable {
         (0..self.len()).map(|rank| self.cell(rank as u64))
     }
 
-    /// As [`ScanOrder::gather`](crate::ScanOrder::gather). An empty slot's value is left alone.
+    /// As [`ScanOrder::gather`]. An empty slot's value is left alone.
     ///
     /// # Errors
     /// The same, with the number of slots in place of the area.
@@ -124,7 +200,7 @@ impl ScanTable {
         scanned: &mut [T],
     ) -> Result<(), GridError> {
         let ranks =
-            check_request((self.shape, self.len() as u64), grid.shape(), ranks, scanned.len())?;
+            check_request(self.shape, self.len() as u64, grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
         self.each(ranks, (stride, values.len()), scanned.iter_mut(), |to, offset| {
             if let Some(from) = values.get(offset) {
@@ -134,7 +210,7 @@ impl ScanTable {
         Ok(())
     }
 
-    /// As [`ScanOrder::scatter`](crate::ScanOrder::scatter). An empty slot's value is passed over.
+    /// As [`ScanOrder::scatter`]. An empty slot's value is passed over.
     ///
     /// # Errors
     /// As [`gather`](Self::gather).
@@ -146,7 +222,7 @@ impl ScanTable {
         grid: GridViewMut<'_, T>,
     ) -> Result<(), GridError> {
         let ranks =
-            check_request((self.shape, self.len() as u64), grid.shape(), ranks, scanned.len())?;
+            check_request(self.shape, self.len() as u64, grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
         self.each(ranks, (stride, values.len()), scanned.iter(), |from, offset| {
             if let Some(to) = values.get_mut(offset) {
@@ -156,8 +232,10 @@ impl ScanTable {
         Ok(())
     }
 
-    /// Pairs the scanned values with their offsets in `len` values. That of an empty slot is past
-    /// the end, so the bounds check is the only test.
+    /// Calls `copy` with each scanned value and its cell's offset in a slice of `len` values.
+    ///
+    /// An empty slot is either skipped or given an offset past the slice, so the bounds check in
+    /// `copy` is the only test that it needs.
     #[inline(always)]
     fn each<V>(
         &self,
@@ -182,6 +260,6 @@ impl ScanTable {
 }
 
 fn check_slots(count: usize) -> Result<(), GridError> {
-    let (cells, limit) = (count as u64, u64::from(NONE) - 1);
+    let (cells, limit) = (count as u64, MOST_SLOTS);
     if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }
 }

@@ -1,14 +1,14 @@
-//! The stored forms of the orders that do not keep their fields as they are stored.
+//! The serde forms of the tiled and oriented orders, which differ from their fields.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::order::Orientation;
 use crate::{OrientedOrder, ScanOrder, TiledOrder, Turn};
 
-// A misspelt field that has a default would otherwise be a silently different layout.
+// Unknown fields are refused, or a misspelt `turn` would silently get the default.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "TiledOrder", deny_unknown_fields)]
-struct Tiled<A, W> {
+struct StoredTiled<A, W> {
     across: A,
     within: W,
     #[serde(default)]
@@ -17,7 +17,7 @@ struct Tiled<A, W> {
 
 impl<A: Serialize, W: Serialize> Serialize for TiledOrder<A, W> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Tiled { across: self.across(), within: self.within(), turn: self.turn() }
+        StoredTiled { across: self.across(), within: self.within(), turn: self.turn() }
             .serialize(serializer)
     }
 }
@@ -28,14 +28,14 @@ where
     W: ScanOrder + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let Tiled { across, within, turn } = Tiled::deserialize(input)?;
+        let StoredTiled { across, within, turn } = StoredTiled::deserialize(input)?;
         Ok(Self::new(across, within).map_err(de::Error::custom)?.with_turn(turn))
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "OrientedOrder", deny_unknown_fields)]
-struct Oriented<O> {
+struct StoredOriented<O> {
     inner: O,
     #[serde(default)]
     transposed: bool,
@@ -51,14 +51,15 @@ impl<O: Serialize> Serialize for OrientedOrder<O> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Orientation { from_bottom, from_right, transposed } = self.orientation;
         let (inner, backward) = (&self.order, self.backward);
-        Oriented { inner, transposed, from_right, from_bottom, backward }.serialize(serializer)
+        StoredOriented { inner, transposed, from_right, from_bottom, backward }
+            .serialize(serializer)
     }
 }
 
 impl<'de, O: Deserialize<'de>> Deserialize<'de> for OrientedOrder<O> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let Oriented { inner, transposed, from_right, from_bottom, backward } =
-            Oriented::deserialize(input)?;
+        let StoredOriented { inner, transposed, from_right, from_bottom, backward } =
+            StoredOriented::deserialize(input)?;
         let orientation = Orientation { from_bottom, from_right, transposed };
         Ok(Self { order: inner, orientation, backward })
     }

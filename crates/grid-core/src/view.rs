@@ -1,8 +1,8 @@
 //! Borrowed, strided grids.
 
-use core::ops::Range;
+use core::ops::{Index, IndexMut, Range};
 
-use crate::error::check_len;
+use crate::error::{check_len, panic_outside};
 use crate::{Cell, GridError, Shape};
 
 /// Where a grid's cells lie in a slice that is known to hold them all.
@@ -30,20 +30,23 @@ impl Layout {
             let expected = expected.try_into().unwrap_or(u64::MAX);
             return Err(GridError::WrongLength { expected, found: len as u64 });
         }
-        // One row has no use for a stride, and an absurd one would overflow offsets.
+        // With one row the slice's length puts no limit on the stride, which could overflow offsets.
         Ok(Self { shape, stride: if shape.rows() == 1 { cols as usize } else { stride } })
     }
 
+    /// Where `cell` is in the slice. It has to be on the grid.
     #[inline]
     fn offset(self, cell: Cell) -> usize {
         cell.row as usize * self.stride + cell.col as usize
     }
 
+    /// The same, or `None` outside the grid.
     #[inline]
-    fn index(self, cell: Cell) -> Option<usize> {
+    fn checked_offset(self, cell: Cell) -> Option<usize> {
         self.shape.contains(cell).then(|| self.offset(cell))
     }
 
+    /// A block's layout, and the part of the slice that holds it.
     #[inline]
     fn block(self, top_left: Cell, shape: Shape) -> Result<(Self, Range<usize>), GridError> {
         let last = self.shape.check_block(top_left, shape)?;
@@ -53,12 +56,14 @@ impl Layout {
 
 /// A row-major grid in the caller's own slice, uncopied. Pass it by value. Every method is O(1).
 ///
+/// Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
+///
 /// ```
 /// use grid_core::{Cell, GridView, Shape};
 ///
 /// let image = [1, 2, 3, 0, 4, 5, 6]; // rows start 4 apart; the last needs no padding
 /// let view = GridView::with_stride(&image, Shape::new(2, 3)?, 4)?;
-/// assert_eq!(view.get(Cell::new(1, 2)), Some(&6));
+/// assert_eq!((view[Cell::new(1, 2)], view.get(Cell::new(0, 3))), (6, None));
 /// let block = view.block(Cell::new(0, 1), Shape::new(2, 2)?)?;
 /// assert!(block.rows().eq([[2, 3], [5, 6]]));
 /// # Ok::<(), grid_core::GridError>(())
@@ -112,7 +117,7 @@ impl<'a, T> GridView<'a, T> {
     /// The value in `cell`, or `None` outside.
     #[inline]
     pub fn get(self, cell: Cell) -> Option<&'a T> {
-        self.values.get(self.layout.index(cell)?)
+        self.values.get(self.layout.checked_offset(cell)?)
     }
 
     /// The rows from the top, without padding.
@@ -206,7 +211,7 @@ impl<'a, T> GridViewMut<'a, T> {
     /// The value in `cell`, or `None` outside.
     #[inline]
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
-        self.values.get_mut(self.layout.index(cell)?)
+        self.values.get_mut(self.layout.checked_offset(cell)?)
     }
 
     /// The part that starts at `top_left` and has that shape.
@@ -227,5 +232,37 @@ impl<'a, T> GridViewMut<'a, T> {
     #[inline]
     pub(crate) fn into_parts(self) -> (&'a mut [T], usize) {
         (self.values, self.layout.stride)
+    }
+}
+
+impl<T> Index<Cell> for GridView<'_, T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, cell: Cell) -> &T {
+        let Some(value) = self.get(cell) else { panic_outside(cell, self.shape()) };
+        value
+    }
+}
+
+impl<T> Index<Cell> for GridViewMut<'_, T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, cell: Cell) -> &T {
+        let Some(value) = self.view().get(cell) else { panic_outside(cell, self.shape()) };
+        value
+    }
+}
+
+impl<T> IndexMut<Cell> for GridViewMut<'_, T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let shape = self.shape();
+        let Some(value) = self.get_mut(cell) else { panic_outside(cell, shape) };
+        value
     }
 }

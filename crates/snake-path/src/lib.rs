@@ -50,7 +50,7 @@ pub use error::RouteError;
 pub use grid_core::Picture;
 pub use grid_core::{
     Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
-    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TiledOrder, Turn,
+    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TableOrder, TiledOrder, Turn,
     positions_by_rank, ranks_by_position,
 };
 pub use order::SnakeOrder;

@@ -1,6 +1,6 @@
 //! Serpentine orders: a raster order with every other line reversed.
 
-use grid_core::internal::{Stretch, Structure, check_len};
+use grid_core::internal::{CopyJob, SegmentRest, Structure, check_len};
 use grid_core::{Axis, Cell, Corner, GridError, RasterOrder, ScanOrder, Segment, Shape, Turn};
 
 /// Along one row or column and back along the next, from any corner.
@@ -55,16 +55,13 @@ impl SnakeOrder {
     /// [`ScanOrder::rank`] as a `const fn`. O(1).
     #[inline]
     pub const fn rank(&self, cell: Cell) -> Option<u64> {
-        if self.shape().contains(cell) { self.raster.rank(self.mirror(cell)) } else { None }
+        self.raster.rank_on_lines(cell, true)
     }
 
     /// [`ScanOrder::cell`] as a `const fn`. O(1).
     #[inline]
     pub const fn cell(&self, rank: u64) -> Option<Cell> {
-        match self.raster.cell(rank) {
-            Some(cell) => Some(self.mirror(cell)),
-            None => None,
-        }
+        self.raster.cell_on_lines(rank, true)
     }
 
     /// The [`Turn`] of a chain of panels whose second line, fourth line and so on are upside down.
@@ -107,8 +104,9 @@ impl SnakeOrder {
     pub fn straighten<T>(&self, scanned: &mut [T]) -> Result<(), GridError> {
         check_len(self.shape().area(), scanned.len())?;
         let (line, along) = self.raster.locate(Cell::new(0, 0));
-        // Line `line` has to come first, and to start with its cell (0, 0).
+        // Whether the line through the top-left cell runs toward that cell.
         let mut backward = (along > 0) != (line % 2 == 1);
+        // If that line is the last, reversing everything makes it the first.
         if line > 0 {
             scanned.reverse();
             backward = !backward;
@@ -118,7 +116,7 @@ impl SnakeOrder {
         Ok(())
     }
 
-    /// Swaps the ends of the odd lines.
+    /// The cell that has the rank in this order that `cell` has in the raster.
     #[inline]
     const fn mirror(&self, cell: Cell) -> Cell {
         let far = self.shape().corner(Corner::BottomRight);
@@ -142,12 +140,17 @@ impl ScanOrder for SnakeOrder {
     }
 
     #[inline(always)]
-    fn __ahead(&self, cell: Cell) -> Stretch {
+    fn __segment_rest(&self, cell: Cell, _rank: u64) -> SegmentRest {
         self.raster.rest_of_line(cell, true)
     }
 
     #[inline(always)]
-    fn __structure(&self) -> Structure {
+    fn __structure(&self) -> Structure<'_> {
         Structure::Lines { raster: self.raster, alternating: true }
+    }
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        job.by_lines(self.raster, true);
     }
 }

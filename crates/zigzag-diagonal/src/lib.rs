@@ -5,6 +5,7 @@
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod copy;
 mod order;
 mod pattern;
 #[cfg(feature = "serde")]
@@ -13,7 +14,6 @@ mod sums;
 mod tables;
 #[cfg(feature = "std")]
 pub mod text;
-mod transfer;
 mod triangle;
 mod walk;
 
@@ -21,7 +21,7 @@ mod walk;
 pub use grid_core::Picture;
 pub use grid_core::{
     Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
-    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TiledOrder, Turn,
+    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, TableOrder, TiledOrder, Turn,
     positions_by_rank, ranks_by_position,
 };
 #[cfg(feature = "alloc")]

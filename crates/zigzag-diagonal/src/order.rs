@@ -5,14 +5,15 @@ use core::fmt;
 use grid_core::{Cell, Segment, Shape};
 
 use crate::Pattern;
-use crate::tables::{self, Table};
+use crate::tables::{self, FoundTable};
 use crate::triangle::{triangle, untriangle};
 
 /// The antidiagonals of any rectangle, from the top-left cell to the bottom-right one.
 ///
 /// It is exact for every side below 2^32. Iteration, tables, gather and scatter come from
 /// [`ScanOrder`](crate::ScanOrder). A codec's block is copied by a table made at compile time: an
-/// order that is a `const` links its own alone, and one made at run time may link all, 31 KiB.
+/// order that is a `const` links only the table for its size, and one made at run time may link
+/// all, about 35 KiB.
 ///
 /// ```
 /// use zigzag_diagonal::{Cell, DiagonalOrder, Pattern, Shape};
@@ -26,7 +27,7 @@ use crate::triangle::{triangle, untriangle};
 pub struct DiagonalOrder {
     shape: Shape,
     pattern: Pattern,
-    pub(crate) table: Table,
+    pub(crate) table: FoundTable,
 }
 
 impl fmt::Debug for DiagonalOrder {
@@ -64,18 +65,21 @@ impl DiagonalOrder {
     /// [`ScanOrder::cell`](crate::ScanOrder::cell) as a `const fn`. O(1): a root or a division.
     #[inline(always)]
     pub const fn cell(&self, rank: u64) -> Option<Cell> {
-        let (area, short) = (self.shape.area(), self.short_side());
+        let area = self.shape.area();
         if rank >= area {
             return None;
         }
-        // The diagonals grow, then keep their length, then shrink as they grew.
-        let (corner, from_end) = (triangle(short), area - 1 - rank);
-        let inward = least(rank, from_end);
-        if inward < corner {
-            // Turned by 180° and run backward, the far corner is the near one. A mask does that
-            // without a branch to mispredict: `side - 1 - index` is `side + !index`.
+        // The antidiagonals grow in a triangle, keep their length, and shrink in a second triangle.
+        let short = self.short_side();
+        let in_triangle = triangle(short);
+        let from_end = area - 1 - rank;
+        let from_corner = least(rank, from_end);
+        if from_corner < in_triangle {
+            // Find the cell as if it were in the first triangle. If it is in the second, turn it by
+            // 180°: `side - 1 - index` is `!index + side`, so the mask `far` needs no branch.
             let far = ((from_end < rank) as u32).wrapping_neg();
-            let (diagonal, along) = untriangle(inward);
+            let (diagonal, along) = untriangle(from_corner);
+            // Only the parity of the true antidiagonal counts, and `^` gives that of `-`.
             let down = self.runs_down((diagonal ^ (far & self.last_diagonal() as u32)) as u64);
             let row = if down { along } else { diagonal - along };
             return Some(Cell::new(
@@ -83,14 +87,22 @@ impl DiagonalOrder {
                 ((diagonal - row) ^ far).wrapping_add(self.shape.cols() & far),
             ));
         }
-        let (diagonal, along) = (short + (rank - corner) / short, (rank - corner) % short);
+        let diagonal = short + (rank - in_triangle) / short;
+        let along = (rank - in_triangle) % short;
         let (top, bottom) = self.rows_of(diagonal);
-        Some(on_diagonal(
-            diagonal,
-            if self.runs_down(diagonal) { top + along } else { bottom - along },
-        ))
+        let row = if self.runs_down(diagonal) { top + along } else { bottom - along };
+        Some(on_diagonal(diagonal, row))
     }
 
+    /// The same order on the transposed grid. It has no table, so that it links none.
+    #[inline]
+    pub(crate) const fn transposed(&self) -> Self {
+        let (shape, pattern) = (self.shape.transposed(), self.pattern.transposed());
+        Self { shape, pattern, table: FoundTable(None) }
+    }
+
+    /// The rank of `cell`, which has to be on the grid.
+    ///
     /// The earlier antidiagonals are whole rows, whole columns below those, and a triangle:
     ///
     /// ```text
@@ -104,9 +116,12 @@ impl DiagonalOrder {
     pub(crate) const fn rank_inside(&self, cell: Cell) -> u64 {
         let (rows, cols) = (self.shape.rows() as u64, self.shape.cols() as u64);
         let (row, col) = (cell.row as u64, cell.col as u64);
-        let (above, below) = (least(row, cols - 1 - col), least(col, rows - 1 - row));
-        let (whole_rows, whole_cols, side) = (row - above, col - below, above + below);
-        let earlier = whole_rows * cols + whole_cols * (rows - whole_rows) + triangle(side);
+        let above = least(row, cols - 1 - col);
+        let below = least(col, rows - 1 - row);
+        let whole_rows = row - above;
+        let whole_cols = col - below;
+        let earlier =
+            whole_rows * cols + whole_cols * (rows - whole_rows) + triangle(above + below);
         earlier + if self.runs_down(row + col) { above } else { below }
     }
 
@@ -133,6 +148,7 @@ impl DiagonalOrder {
         least(self.shape.rows() as u64, self.shape.cols() as u64)
     }
 
+    /// A whole antidiagonal, with the cells before and after it.
     #[inline]
     pub(crate) fn antidiagonal(&self, diagonal: u64) -> Segment {
         let (first, last) = self.ends_of(diagonal);
@@ -150,11 +166,13 @@ impl DiagonalOrder {
     }
 }
 
+/// `min`, which is not a `const fn`.
 #[inline]
 const fn least(one: u64, other: u64) -> u64 {
     if one < other { one } else { other }
 }
 
+/// The cell of an antidiagonal that lies in `row`.
 #[inline]
 pub(crate) const fn on_diagonal(diagonal: u64, row: u64) -> Cell {
     Cell::new(row as u32, (diagonal - row) as u32)

@@ -20,9 +20,20 @@ impl Pattern {
     /// Whether the rank grows with the row on this antidiagonal, where row + col is `diagonal`.
     #[inline]
     pub(crate) const fn runs_down(self, diagonal: u64) -> bool {
-        // A word of bits for each pattern: processors test one bit of a word in one instruction.
+        // Bit d of a pattern's word is the answer for antidiagonal d. Testing it takes no branch.
         const DOWNWARD: &[u32; 4] = &[0xAAAA_AAAA, 0x5555_5555, 0, u32::MAX];
         DOWNWARD[self as usize] >> (diagonal % 32) & 1 == 1
+    }
+
+    /// The pattern that this one becomes when the grid is transposed.
+    #[inline]
+    pub(crate) const fn transposed(self) -> Self {
+        match self {
+            Self::Zigzag => Self::ZigzagDown,
+            Self::ZigzagDown => Self::Zigzag,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
     }
 }
 

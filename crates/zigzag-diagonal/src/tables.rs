@@ -1,63 +1,76 @@
-//! The cells by rank of codecs' blocks: sides of 2, 4, 8, 16 or 32, and the smaller squares.
+//! The tables of codecs' blocks: sides of 2, 4, 8, 16 or 32, and the smaller squares.
 //!
 //! Each table is a constant of its own, and an order finds its table when it is made. So a `const`
-//! order links no other, at any optimisation level.
+//! order links no table of another size, at any optimisation level.
 
 use core::hash::{Hash, Hasher};
 
 use grid_core::Shape;
-use grid_core::internal::Entry;
+use grid_core::internal::PositionTable;
 
 use crate::Pattern;
 
-/// It follows from the shape and the pattern, so it takes no part in comparisons.
+/// An order's table, if its shape has one. It follows from the shape and the pattern, so comparing
+/// and hashing pass over it.
 #[derive(Clone, Copy)]
-pub(crate) struct Table(pub(crate) Option<&'static [Entry]>);
+pub(crate) struct FoundTable(pub(crate) Option<&'static PositionTable<'static>>);
 
-impl PartialEq for Table {
+impl PartialEq for FoundTable {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for Table {}
+impl Eq for FoundTable {}
 
-impl Hash for Table {
+impl Hash for FoundTable {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-type ByPattern = [&'static [Entry]; 4];
+/// One shape's tables, in the order of [`Pattern::ALL`].
+type ByPattern = [&'static PositionTable<'static>; 4];
 
+/// An array of arrays: the tables for every pair of the sides given.
 macro_rules! by_shape {
     ($($side:literal)+) => { by_shape!([$($side)+] $($side)+) };
     ($sides:tt $($rows:literal)+) => { [$(by_shape!(@row $rows $sides)),+] };
     (@row $rows:literal [$($cols:literal)+]) => {
-        [$(Block::<$rows, $cols, { $rows * $cols }>::TABLES),+]
+        [$(FixedShape::<$rows, $cols, { $rows * $cols }>::TABLES),+]
     };
 }
 
+/// The tables for 2 << i rows and 2 << j columns are at `[i][j]`.
 const POWERS_OF_TWO: [[ByPattern; 5]; 5] = by_shape!(2 4 8 16 32);
 
 #[inline(always)]
-pub(crate) const fn find(shape: Shape, pattern: Pattern) -> Table {
+pub(crate) const fn find(shape: Shape, pattern: Pattern) -> FoundTable {
     let (rows, cols) = (shape.rows(), shape.cols());
-    let (row, col) = (rows.trailing_zeros().wrapping_sub(1), cols.trailing_zeros().wrapping_sub(1));
+    let i = rows.trailing_zeros().wrapping_sub(1);
+    let j = cols.trailing_zeros().wrapping_sub(1);
     let tables = match (rows, cols) {
-        _ if row < 5 && col < 5 && rows == 2 << row && cols == 2 << col => {
-            &POWERS_OF_TWO[row as usize][col as usize]
+        _ if i < 5 && j < 5 && rows == 2 << i && cols == 2 << j => {
+            &POWERS_OF_TWO[i as usize][j as usize]
         }
-        (3, 3) => &Block::<3, 3, 9>::TABLES,
-        (5, 5) => &Block::<5, 5, 25>::TABLES,
-        (6, 6) => &Block::<6, 6, 36>::TABLES,
-        (7, 7) => &Block::<7, 7, 49>::TABLES,
-        _ => return Table(None),
+        (3, 3) => &FixedShape::<3, 3, 9>::TABLES,
+        (5, 5) => &FixedShape::<5, 5, 25>::TABLES,
+        (6, 6) => &FixedShape::<6, 6, 36>::TABLES,
+        (7, 7) => &FixedShape::<7, 7, 49>::TABLES,
+        _ => return FoundTable(None),
     };
-    Table(Some(tables[pattern as usize]))
+    FoundTable(Some(tables[pattern as usize]))
 }
 
-struct Block<const ROWS: u32, const COLS: u32, const AREA: usize>;
+/// A shape as a type, so that it can have constants of its own.
+struct FixedShape<const ROWS: u32, const COLS: u32, const AREA: usize>;
 
-impl<const ROWS: u32, const COLS: u32, const AREA: usize> Block<ROWS, COLS, AREA> {
+impl<const ROWS: u32, const COLS: u32, const AREA: usize> FixedShape<ROWS, COLS, AREA> {
+    const POSITIONS: [&'static [u16]; 4] = [
+        &Self::positions(Pattern::Zigzag),
+        &Self::positions(Pattern::ZigzagDown),
+        &Self::positions(Pattern::Up),
+        &Self::positions(Pattern::Down),
+    ];
+
     const TABLES: ByPattern = [
         &Self::table(Pattern::Zigzag),
         &Self::table(Pattern::ZigzagDown),
@@ -65,26 +78,36 @@ impl<const ROWS: u32, const COLS: u32, const AREA: usize> Block<ROWS, COLS, AREA
         &Self::table(Pattern::Down),
     ];
 
-    /// By a walk, which the compiler evaluates far sooner than `cell` for each rank.
-    const fn table(pattern: Pattern) -> [Entry; AREA] {
-        let (mut table, mut rank, mut diagonal) = ([Entry(0); AREA], 0, 0_u32);
-        let (per_row, last_row) = (Entry::ROW as u32 + COLS, ROWS - 1);
+    /// A diagonal order, transposed, is another one. So the transposed positions take no room.
+    const fn table(pattern: Pattern) -> PositionTable<'static> {
+        PositionTable {
+            positions: Self::POSITIONS[pattern as usize],
+            transposed: FixedShape::<COLS, ROWS, AREA>::POSITIONS[pattern.transposed() as usize],
+        }
+    }
+
+    /// The position of each rank. It walks the antidiagonals, which compiles far sooner than a call
+    /// of `cell` for each rank.
+    const fn positions(pattern: Pattern) -> [u16; AREA] {
+        let mut positions = [0; AREA];
+        let mut rank = 0;
+        let mut diagonal = 0_u32;
         while rank < AREA {
             let top = diagonal.saturating_sub(COLS - 1);
-            let bottom = if diagonal < last_row { diagonal } else { last_row };
-            let (row, step) =
-                if pattern.runs_down(diagonal as u64) { (top, 1) } else { (bottom, -1) };
-            let (mut entry, step) =
-                ((row * per_row + diagonal - row) as i32, step * (per_row as i32 - 1));
+            let bottom = if diagonal < ROWS { diagonal } else { ROWS - 1 };
+            let down = pattern.runs_down(diagonal as u64);
+            let row = if down { top } else { bottom };
+            let step = if down { COLS as i32 - 1 } else { 1 - COLS as i32 };
+            let mut position = (row * COLS + diagonal - row) as i32;
             let end = rank + (bottom - top) as usize + 1;
             while rank < end {
-                table[rank] = Entry(entry as u16);
-                entry += step;
+                positions[rank] = position as u16;
+                position += step;
                 rank += 1;
             }
             diagonal += 1;
         }
-        table
+        positions
     }
 }
 
@@ -98,7 +121,10 @@ mod tests {
             let powers = [rows, cols].iter().all(|side| [2, 4, 8, 16, 32].contains(side));
             let listed = powers || (rows == cols && (2..8).contains(&rows));
             let table = find(Shape::new(rows, cols).unwrap(), Pattern::Up).0;
-            assert_eq!(table.map(<[Entry]>::len), listed.then_some((rows * cols) as usize));
+            assert_eq!(
+                table.map(|table| table.positions.len()),
+                listed.then_some((rows * cols) as usize)
+            );
         }
     }
 }

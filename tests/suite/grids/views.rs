@@ -68,6 +68,20 @@ fn shapes_print_rows_first() {
 }
 
 #[test]
+fn shapes_are_read_as_they_print() {
+    for shape in [shape(2, 3), shape(1, u32::MAX)] {
+        assert_eq!(shape.to_string().parse(), Ok(shape));
+    }
+    assert_eq!(" 2 X 3\r\n".parse(), Ok(shape(2, 3)));
+    for (text, rows, cols) in [("2x0", 2, 0), ("4294967297x1", (1 << 32) + 1, 1)] {
+        assert_eq!(text.parse::<Shape>(), Err(GridError::SideOutOfRange { rows, cols }));
+    }
+    for text in ["", "2", "x", "2x", "2x3x4", "-2x3", "2 2x3", "2.0x3", "1x99999999999999999999"] {
+        assert_eq!(text.parse::<Shape>(), Err(GridError::NotAShape), "{text}");
+    }
+}
+
+#[test]
 fn shapes_from_lengths_never_wrap() {
     assert_eq!(Shape::from_usize(2, u32::MAX as usize), Ok(shape(2, u32::MAX)));
     assert_eq!(Shape::from_usize(0, 3), Err(GridError::SideOutOfRange { rows: 0, cols: 3 }));
@@ -91,6 +105,30 @@ fn grids_are_indexed_by_cell() {
 #[should_panic = "cell (0, 3) is outside the 2x3 grid"]
 fn indexing_does_not_run_into_the_next_row() {
     let _ = Grid::new(vec![0; 6], shape(2, 3)).unwrap()[Cell::new(0, 3)];
+}
+
+#[test]
+fn views_are_indexed_by_cell() {
+    let mut values = [1, 2, 0, 3, 4];
+    let mut view = GridViewMut::with_stride(&mut values, shape(2, 2), 3).unwrap();
+    view[Cell::new(1, 0)] = view[Cell::new(0, 1)] + view.view()[Cell::new(1, 1)];
+    assert_eq!(values, [1, 2, 0, 6, 4]);
+}
+
+#[test]
+fn indexing_a_view_does_not_reach_its_padding() {
+    let uses: [fn(GridViewMut<'_, u8>, Cell); 3] = [
+        |view, cell| _ = view.view()[cell],
+        |view, cell| _ = view[cell],
+        |mut view, cell| view[cell] = 1,
+    ];
+    for index in uses {
+        let panic = std::panic::catch_unwind(|| {
+            index(GridViewMut::with_stride(&mut [0; 5], shape(2, 2), 3).unwrap(), Cell::new(0, 2));
+        });
+        let message = panic.unwrap_err().downcast::<String>().unwrap();
+        assert_eq!(*message, "cell (0, 2) is outside the 2x2 grid");
+    }
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! What has to hold for every scan order, given its cells.
+//!
+//! The suite takes a `dyn ScanOrder`, so it is compiled once. That runs the same code as the type
+//! itself, but for the choice of a copy's loop, which `copies` checks for each type.
 
-use grid_core::{Cell, GridView, GridViewMut, ScanOrder};
+use std::ops::Range;
 
-pub(crate) fn suite(order: impl ScanOrder + Copy, cells: &[Cell]) {
+use grid_core::{Cell, GridView, GridViewMut, ScanOrder, Shape};
+
+pub(super) fn suite(order: &dyn ScanOrder, cells: &[Cell]) {
     let (shape, len) = (order.shape(), cells.len());
     assert_eq!((order.first_cell(), order.last_cell()), (cells[0], cells[len - 1]));
     for (rank, &cell) in cells.iter().enumerate() {
@@ -29,7 +34,7 @@ pub(crate) fn suite(order: impl ScanOrder + Copy, cells: &[Cell]) {
     copies(order, cells);
 }
 
-fn iterates(order: impl ScanOrder + Copy, cells: &[Cell]) {
+fn iterates(order: &dyn ScanOrder, cells: &[Cell]) {
     assert!(order.cells().eq(cells.iter().copied()));
     assert!(order.cells().rev().eq(cells.iter().rev().copied()));
     let mut random = fastrand::Rng::with_seed(cells.len() as u64);
@@ -43,6 +48,8 @@ fn iterates(order: impl ScanOrder + Copy, cells: &[Cell]) {
             _ => assert_eq!(ours.nth_back(n), plain.nth_back(n)),
         }
         assert_eq!((ours.size_hint(), ours.clone().count()), (plain.size_hint(), plain.len()));
+        let ranks = Vec::from_iter(plain.clone().map(|cell| order.rank(cell).unwrap()));
+        assert_eq!(Vec::from_iter(ours.ranks()), ranks);
         assert_eq!(ours.clone().last(), plain.clone().next_back());
         let mut folded = Vec::new();
         ours.clone().for_each(|cell| folded.push(cell));
@@ -50,15 +57,28 @@ fn iterates(order: impl ScanOrder + Copy, cells: &[Cell]) {
     }
 }
 
+/// Checks gather and scatter. Only the two calls are compiled for each type of order.
+pub(super) fn copies(order: impl ScanOrder + Copy, cells: &[Cell]) {
+    copies_by(
+        order.shape(),
+        cells,
+        &|grid, ranks, scanned| order.gather(grid, ranks, scanned).unwrap(),
+        &|scanned, ranks, grid| order.scatter(scanned, ranks, grid).unwrap(),
+    );
+}
+
+type Gather<'a> = &'a dyn Fn(GridView<'_, u32>, Range<u64>, &mut [u32]);
+type Scatter<'a> = &'a dyn Fn(&[u32], Range<u64>, GridViewMut<'_, u32>);
+
 /// Gathers from, and scatters to, a dense image and a strided one whose last row has no padding.
-pub(crate) fn copies(order: impl ScanOrder + Copy, cells: &[Cell]) {
-    let (shape, len) = (order.shape(), cells.len());
+fn copies_by(shape: Shape, cells: &[Cell], gather: Gather<'_>, scatter: Scatter<'_>) {
+    let len = cells.len();
     let ranges =
         [0..len, 0..len / 2, 1..len, len / 3..len - len / 4, len / 2..len / 2 + 1, len..len];
     for (ranks, padding) in ranges.into_iter().flat_map(|ranks| [(ranks.clone(), 0), (ranks, 2)]) {
         let stride = shape.cols() as usize + padding;
         let image =
-            Vec::from_iter((1..=shape.rows() as usize * stride - padding).map(|n| n as u16));
+            Vec::from_iter((1..=shape.rows() as usize * stride - padding).map(|n| n as u32));
         let (mut expected, mut expected_image) = (Vec::new(), vec![0; image.len()]);
         for cell in &cells[ranks.clone()] {
             let offset = cell.row as usize * stride + cell.col as usize;
@@ -68,9 +88,9 @@ pub(crate) fn copies(order: impl ScanOrder + Copy, cells: &[Cell]) {
         let (mut scanned, mut restored) = (vec![0; ranks.len()], vec![0; image.len()]);
         let ranks = ranks.start as u64..ranks.end as u64;
         let view = GridView::with_stride(&image, shape, stride).unwrap();
-        order.gather(view, ranks.clone(), &mut scanned).unwrap();
+        gather(view, ranks.clone(), &mut scanned);
         let view = GridViewMut::with_stride(&mut restored, shape, stride).unwrap();
-        order.scatter(&expected, ranks, view).unwrap();
+        scatter(&expected, ranks, view);
         assert_eq!((scanned, restored), (expected, expected_image));
     }
 }

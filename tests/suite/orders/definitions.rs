@@ -1,55 +1,16 @@
-//! One suite for every scan order, against cells sorted by the order's definition.
+//! Ranks, cells and tables of every scan order, against its definition.
 
 use std::collections::HashSet;
 
-use super::contract::{copies, suite};
-use crate::support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
-use grid_core::{
-    Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape,
-};
+use super::contract::suite;
+use super::naive::{orders, orientations, sorted, tilings};
+use crate::support::{any_shape, cell_in, check, shape, shapes_up_to};
+use grid_core::{Axis, Cell, Corner, RasterOrder, ScanOrder, Shape};
 use grid_core::{OrientedOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position};
 use snake_path::SnakeOrder;
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
-type SortKey = Box<dyn Fn(Cell) -> (i64, i64)>;
-
-/// The twenty orders of a shape, each with a key that sorts cells into it.
-fn orders(shape: Shape) -> Vec<(Box<dyn ScanOrder>, SortKey)> {
-    let mut orders: Vec<(Box<dyn ScanOrder>, SortKey)> = Vec::new();
-    for (pattern, down) in
-        Pattern::ALL.into_iter().zip([[false, true], [true, false], [false; 2], [true; 2]])
-    {
-        let key = move |cell: Cell| {
-            let diagonal = i64::from(cell.row) + i64::from(cell.col);
-            (diagonal, if down[diagonal as usize % 2] { cell.row } else { cell.col }.into())
-        };
-        orders.push((Box::new(DiagonalOrder::new(shape, pattern)), Box::new(key)));
-    }
-    for (corner, (bottom, right)) in
-        Corner::ALL.into_iter().zip([(false, false), (false, true), (true, false), (true, true)])
-    {
-        for axis in [Axis::Rows, Axis::Columns] {
-            let raster = move |cell: Cell| {
-                let row = i64::from(if bottom { shape.rows() - 1 - cell.row } else { cell.row });
-                let col = i64::from(if right { shape.cols() - 1 - cell.col } else { cell.col });
-                if axis == Axis::Rows { (row, col) } else { (col, row) }
-            };
-            let snake = move |cell| (raster(cell).0, raster(cell).1 * (1 - raster(cell).0 % 2 * 2));
-            orders.push((Box::new(RasterOrder::new(shape, corner, axis)), Box::new(raster)));
-            orders.push((Box::new(SnakeOrder::new(shape, corner, axis)), Box::new(snake)));
-        }
-    }
-    orders
-}
-
-fn sorted(shape: Shape, key: &SortKey) -> Vec<Cell> {
-    let mut cells = all_cells(shape);
-    cells.sort_by_key(|&cell| key(cell));
-    cells
-}
-
 /// An order with only the three required methods.
-#[derive(Clone, Copy)]
 struct Minimal<'a>(&'a dyn ScanOrder);
 
 impl ScanOrder for Minimal<'_> {
@@ -69,41 +30,9 @@ fn every_order_on_every_small_shape() {
     for shape in shapes_up_to(9) {
         for (order, key) in orders(shape) {
             suite(order.as_ref(), &sorted(shape, &key));
-            suite(Minimal(order.as_ref()), &sorted(shape, &key));
-        }
-        // By value, where their own ways to copy apply.
-        for (pattern, (_, key)) in Pattern::ALL.into_iter().zip(orders(shape)) {
-            suite(DiagonalOrder::new(shape, pattern), &sorted(shape, &key));
-        }
-        for corner in Corner::ALL {
-            for order in
-                [Axis::Rows, Axis::Columns].map(|axis| SnakeOrder::new(shape, corner, axis))
-            {
-                suite(order, &Vec::from_iter(order.cells()));
-            }
+            suite(&Minimal(order.as_ref()), &sorted(shape, &key));
         }
     }
-}
-
-/// All sixteen ways to lay an order, each with its cells moved one by one.
-fn orientations<O: ScanOrder + Copy>(order: O) -> Vec<(OrientedOrder<O>, Vec<Cell>)> {
-    let mut all = Vec::new();
-    let (mut oriented, mut cells) = (OrientedOrder::new(order), Vec::from_iter(order.cells()));
-    for step in 0..9 {
-        let far = oriented.shape().corner(Corner::BottomRight);
-        let (next, moved): (_, &dyn Fn(Cell) -> Cell) = match step {
-            0 | 4 => (oriented.mirrored_left_right(), &|it| Cell::new(it.row, far.col - it.col)),
-            1 => (oriented.mirrored_top_bottom(), &|it| Cell::new(far.row - it.row, it.col)),
-            2 => (oriented.turned(5), &|it| Cell::new(it.col, far.row - it.row)),
-            3 | 8 => (oriented.turned(2), &|it| Cell::new(far.row - it.row, far.col - it.col)),
-            5 | 6 => (oriented.turned(-1), &|it| Cell::new(far.col - it.col, it.row)),
-            _ => (oriented.transposed(), &|it| Cell::new(it.col, it.row)),
-        };
-        (oriented, cells) = (next, cells.into_iter().map(moved).collect());
-        all.push((oriented, cells.clone()));
-        all.push((oriented.backward(), cells.iter().rev().copied().collect()));
-    }
-    all
 }
 
 #[test]
@@ -116,80 +45,14 @@ fn every_order_in_every_orientation() {
     for shape in shapes_up_to(4) {
         for (order, _) in orders(shape) {
             for (oriented, cells) in orientations(order.as_ref()) {
-                suite(oriented, &cells);
-                copies(&oriented as &dyn ScanOrder, &cells);
+                suite(&oriented, &cells);
             }
         }
     }
 }
 
-/// Each table, and sizes on both sides of each change of method.
-#[test]
-fn copies_of_larger_grids() {
-    let blocks = [2, 4, 8, 16, 32, 64].map(|rows| [2, 4, 8, 16, 32, 64].map(|cols| (rows, cols)));
-    let others = [(129, 3), (131, 140), (260, 70), (1, 300), (300, 1)];
-    for &(rows, cols) in blocks.as_flattened().iter().chain(&others) {
-        let shape = shape(rows, cols);
-        for (pattern, (_, key)) in Pattern::ALL.into_iter().zip(orders(shape)) {
-            copies(DiagonalOrder::new(shape, pattern), &sorted(shape, &key));
-        }
-    }
-    for shape in [shape(8, 8), shape(13, 21), shape(63, 64), shape(3, 130)] {
-        let zigzag = DiagonalOrder::new(shape, Pattern::Zigzag);
-        orientations(zigzag).iter().for_each(|(order, cells)| copies(order, cells));
-        let snake = SnakeOrder::new(shape, Corner::TopLeft, Axis::Rows);
-        orientations(snake).iter().for_each(|(order, cells)| copies(order, cells));
-        let raster = RasterOrder::new(shape, Corner::BottomLeft, Axis::Columns);
-        orientations(raster).iter().for_each(|(order, cells)| copies(order, cells));
-    }
-}
-
-#[test]
-fn values_of_no_size_are_copied_at_once() {
-    let (vast, mut scanned) = (shape(2, u32::MAX / 2), [(); u32::MAX as usize - 1]);
-    let view = GridView::with_stride(&[(); usize::MAX], vast, usize::MAX / 2 + 1).unwrap();
-    let order = SnakeOrder::new(vast, Corner::BottomRight, Axis::Columns);
-    assert_eq!(order.gather(view, .., &mut scanned), Ok(()));
-}
-
-/// Whatever the size of the grid, a copy has no buffer on the stack.
-#[test]
-fn a_large_copy_runs_on_the_smallest_stack() {
-    let order = DiagonalOrder::new(shape(300, 300), Pattern::Zigzag);
-    let copy = move || {
-        let (image, mut scanned) = (Vec::from_iter(0..90_000_u32), vec![0; 90_000]);
-        order.gather(GridView::new(&image, order.shape()).unwrap(), .., &mut scanned).unwrap();
-        scanned
-    };
-    let thread = std::thread::Builder::new().stack_size(16 << 10).spawn(copy).unwrap();
-    assert_eq!(thread.join().unwrap()[..3], [0, 1, 300]);
-}
-
-fn tiled_suite(across: impl ScanOrder + Copy, within: impl ScanOrder + Copy) {
-    let (rows, cols) = (within.shape().rows(), within.shape().cols());
-    for (turn, turned) in [
-        (Turn::Upright, [[0, 0], [0, 0]]),
-        (Turn::OddRows, [[0, 0], [1, 1]]),
-        (Turn::EvenRows, [[1, 1], [0, 0]]),
-        (Turn::OddColumns, [[0, 1], [0, 1]]),
-        (Turn::EvenColumns, [[1, 0], [1, 0]]),
-    ] {
-        let place = |tile: Cell, inner: Cell| match turned[tile.row as usize % 2]
-            [tile.col as usize % 2]
-            == 1
-        {
-            false => Cell::new(tile.row * rows + inner.row, tile.col * cols + inner.col),
-            true => Cell::new(
-                (tile.row + 1) * rows - 1 - inner.row,
-                (tile.col + 1) * cols - 1 - inner.col,
-            ),
-        };
-        let cells: Vec<Cell> = across
-            .cells()
-            .flat_map(|tile| within.cells().map(move |inner| place(tile, inner)))
-            .collect();
-        suite(TiledOrder::new(across, within).unwrap().with_turn(turn), &cells);
-    }
+fn tiled_suite(across: &dyn ScanOrder, within: &dyn ScanOrder) {
+    tilings(across, within).iter().for_each(|(order, cells)| suite(order, cells));
 }
 
 #[test]
@@ -198,20 +61,40 @@ fn every_pair_of_orders_tiles() {
         [(shape(3, 2), shape(2, 3)), (shape(1, 2), shape(3, 1)), (shape(2, 2), shape(1, 1))]
     {
         for (across, _) in orders(tiles) {
-            orders(tile)
-                .iter()
-                .for_each(|(within, _)| tiled_suite(across.as_ref(), within.as_ref()));
+            for (within, _) in orders(tile) {
+                tiled_suite(across.as_ref(), within.as_ref());
+            }
         }
     }
-    let chain = SnakeOrder::new(shape(2, 3), Corner::BottomRight, Axis::Columns);
-    tiled_suite(chain, DiagonalOrder::new(shape(8, 8), Pattern::Zigzag));
-    tiled_suite(chain, TiledOrder::new(chain, chain).unwrap());
-    let groups = DiagonalOrder::new(shape(2, 4), Pattern::Up);
-    for (tile, _) in orientations(groups) {
-        tiled_suite(groups, tile);
-    }
+}
+
+#[test]
+fn tiled_and_oriented_orders_nest() {
+    let chain: &dyn ScanOrder = &SnakeOrder::new(shape(2, 3), Corner::BottomRight, Axis::Columns);
+    let groups: &dyn ScanOrder = &DiagonalOrder::new(shape(2, 4), Pattern::Up);
     let wall = TiledOrder::new(groups, chain).unwrap().with_turn(Turn::OddColumns);
-    orientations(wall).iter().for_each(|(order, cells)| suite(order, cells));
+    tiled_suite(chain, &wall);
+    tiled_suite(&wall, groups);
+    for (tile, _) in orientations(groups) {
+        tiled_suite(groups, &tile);
+    }
+    orientations(&wall as &dyn ScanOrder).iter().for_each(|(order, cells)| suite(order, cells));
+}
+
+#[test]
+fn tiles_of_any_size_keep_their_ranks() {
+    fn property(sides: (u32, u32, u8, u8), at: (u32, u32)) {
+        let tile = any_shape(sides);
+        let tiles = shape(u32::MAX / tile.rows(), u32::MAX / tile.cols());
+        let raster = |shape| RasterOrder::new(shape, Corner::TopLeft, Axis::Rows);
+        let wall = TiledOrder::new(raster(tiles), raster(tile)).unwrap();
+        let cell = cell_in(wall.shape(), at);
+        let outer = tiles.position(Cell::new(cell.row / tile.rows(), cell.col / tile.cols()));
+        let inner = tile.position(cell_in(tile, (cell.row, cell.col)));
+        let rank = outer.unwrap() * tile.area() + inner.unwrap();
+        assert_eq!((wall.rank(cell), wall.cell(rank)), (Some(rank), Some(cell)));
+    }
+    check(5000, property as fn(_, _));
 }
 
 #[test]
@@ -280,46 +163,6 @@ fn known_tables() {
 }
 
 #[test]
-fn misfits_are_refused_with_nothing_written() {
-    let order = |rows, cols| DiagonalOrder::new(shape(rows, cols), Pattern::Zigzag);
-    let mut table = vec![7_u16; 257 * 256];
-    assert_eq!(
-        order(257, 256).ranks_by_position(&mut table),
-        Err(GridError::EntryTooSmall { greatest: 65_791 })
-    );
-    assert_eq!(
-        order(2, 2).positions_by_rank(&mut table),
-        Err(GridError::WrongLength { expected: 4, found: 65_792 })
-    );
-    assert!(table.iter().all(|&entry| entry == 7));
-    assert_eq!(order(256, 256).ranks_by_position(&mut table[256..]), Ok(()));
-
-    let (view, mut out) = (GridView::new(&[1; 6], shape(2, 3)).unwrap(), [0; 6]);
-    let outside = |start, end| Err(GridError::RanksOutside { start, end, area: 6 });
-    assert_eq!(
-        order(3, 2).gather(view, .., &mut out),
-        Err(GridError::WrongShape { expected: shape(3, 2), found: shape(2, 3) })
-    );
-    assert_eq!(
-        order(2, 3).gather(view, ..5, &mut out),
-        Err(GridError::WrongLength { expected: 5, found: 6 })
-    );
-    assert_eq!(order(2, 3).gather(view, 1..=6, &mut out), outside(1, 7));
-    assert_eq!(order(2, 3).gather(view, 7.., &mut out), outside(7, 6));
-    assert_eq!(order(2, 3).gather(view, ..=u64::MAX, &mut out), outside(0, u64::MAX));
-    let short = order(2, 3).scatter(&[1; 5], .., GridViewMut::new(&mut out, shape(2, 3)).unwrap());
-    assert_eq!((short, out), (Err(GridError::WrongLength { expected: 6, found: 5 }), [0; 6]));
-
-    for (rows, cols) in [(65_536, 1), (1, 65_537)] {
-        let too_long = GridError::SideOutOfRange {
-            rows: u64::from(rows).pow(2),
-            cols: u64::from(cols).pow(2),
-        };
-        assert_eq!(TiledOrder::new(order(rows, cols), order(rows, cols)), Err(too_long));
-    }
-}
-
-#[test]
 fn straightening_leaves_lines_from_the_top_left() {
     for (shape, corner) in
         shapes_up_to(5).flat_map(|shape| Corner::ALL.map(|corner| (shape, corner)))
@@ -330,6 +173,19 @@ fn straightening_leaves_lines_from_the_top_left() {
             assert!(order.straighten(&mut cells[1..]).is_err());
             order.straighten(&mut cells).unwrap();
             assert!(RasterOrder::new(shape, Corner::TopLeft, axis).cells().eq(cells), "{order:?}");
+        }
+    }
+}
+
+#[test]
+fn tables_may_fill_their_entry_type() {
+    for (order, key) in orders(shape(8, 16)) {
+        let (mut positions, mut ranks) = ([0_i8; 128], [0_i8; 128]);
+        order.as_ref().positions_by_rank(&mut positions).unwrap();
+        order.as_ref().ranks_by_position(&mut ranks).unwrap();
+        for (rank, cell) in sorted(order.shape(), &key).into_iter().enumerate() {
+            let position = (cell.row * 16 + cell.col) as usize;
+            assert_eq!((positions[rank], ranks[position]), (position as i8, rank as i8));
         }
     }
 }

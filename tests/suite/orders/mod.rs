@@ -1,6 +1,10 @@
 //! Scan orders, tables and their stored form.
 
 mod contract;
+mod copies;
 mod definitions;
-mod layouts;
+mod naive;
+mod other_tools;
+mod scan_tables;
 mod settings;
+mod table_orders;

@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::support::shape;
 use grid_core::{
@@ -99,13 +100,37 @@ fn reading_validates() {
 }
 
 #[test]
-fn boxed_orders_cross_threads() {
+fn boxed_and_shared_orders_cross_threads() {
     let snake = SnakeOrder::new(shape(2, 3), Corner::TopLeft, Axis::Rows);
     let across: Box<dyn ScanOrder + Send> = Box::new(snake);
-    let within: Box<dyn ScanOrder + Send + Sync> = Box::new(snake);
+    let within: Arc<dyn ScanOrder + Send + Sync> = Arc::new(snake);
     let wall = TiledOrder::new(across, within).unwrap().with_turn(Turn::OddRows);
     assert_eq!((wall.across().shape(), wall.within().shape()), (shape(2, 3), shape(2, 3)));
     assert_eq!(wall.turn(), Turn::OddRows);
     let cells = std::thread::spawn(move || Vec::from_iter(wall.cells())).join().unwrap();
     assert!(TiledOrder::new(snake, snake).unwrap().with_turn(Turn::OddRows).cells().eq(cells));
+}
+
+#[test]
+fn every_pointer_to_a_trait_object_is_an_order() {
+    fn last(order: impl ScanOrder) -> Cell {
+        order.last_cell()
+    }
+    let snake = SnakeOrder::new(shape(2, 3), Corner::TopLeft, Axis::Rows);
+    macro_rules! with_markers {
+        ($($object:ty),+) => {$(
+            let pointers = [
+                last(&snake as &$object),
+                last(Box::new(snake) as Box<$object>),
+                last(Arc::new(snake) as Arc<$object>),
+            ];
+            assert_eq!(pointers, [Cell::new(1, 0); 3]);
+        )+};
+    }
+    with_markers!(
+        dyn ScanOrder,
+        dyn ScanOrder + Send,
+        dyn ScanOrder + Sync,
+        dyn ScanOrder + Send + Sync
+    );
 }

@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::segment::{Stretch, stepped};
+use super::segment::{SegmentRest, stepped};
 use crate::{Cell, ScanOrder};
 
 /// The cells of a [`ScanOrder`], from either end.
@@ -16,34 +16,39 @@ use crate::{Cell, ScanOrder};
 pub struct Cells<O> {
     order: O,
     ranks: Range<u64>,
-    front: End,
-    back: End,
+    front: Cursor,
+    back: Cursor,
 }
 
-/// The segment that one end is on.
+/// One end of the iterator, and the segment that it is moving along.
 #[derive(Clone, Copy, Debug, Default)]
-struct End {
-    /// The cell last yielded, or one step short of the first. Stepping first spares a loop two copies.
+struct Cursor {
+    /// One step short of the next cell. To step and then yield takes fewer instructions than to
+    /// yield and then step.
     behind: Cell,
     step: (i32, i32),
-    /// That end of `ranks` once the segment is spent, or once the two ends meet.
+    /// What this end of `ranks` will be when the segment is used up or the two ends meet.
     limit: u64,
     /// The cell that follows the segment.
-    then: Cell,
+    after: Cell,
 }
 
-impl End {
-    /// A spent end, which goes on with the cell of `rank`.
+impl Cursor {
+    /// A cursor with no cells left in its segment. The next call starts a new one at `rank`.
     #[inline(always)]
     fn before(order: &impl ScanOrder, rank: u64, limit: u64) -> Self {
-        Self { limit, then: order.cell(rank).unwrap_or_default(), ..Self::default() }
+        // The rank has no cell only if the iterator is finished, and then `after` is never read.
+        Self { limit, after: order.cell(rank).unwrap_or_default(), ..Self::default() }
     }
 
+    /// Moves on to the next segment, of which `rest` follows the cell `self.after`.
     #[inline(always)]
-    fn enter(&mut self, Stretch { step, then, .. }: Stretch, limit: u64) {
-        *self = Self { behind: stepped(self.then, (-step.0, -step.1)), step, limit, then };
+    fn enter(&mut self, rest: SegmentRest, limit: u64) {
+        let SegmentRest { step, after, .. } = rest;
+        *self = Self { behind: stepped(self.after, (-step.0, -step.1)), step, limit, after };
     }
 
+    /// Takes one step, and returns the cell that it reaches.
     #[inline(always)]
     fn pop(&mut self) -> Cell {
         self.behind = stepped(self.behind, self.step);
@@ -54,8 +59,8 @@ impl End {
 impl<O: ScanOrder> Cells<O> {
     #[inline(always)]
     pub(super) fn new(order: O, ranks: Range<u64>) -> Self {
-        let front = End::before(&order, ranks.start, ranks.start);
-        let back = End::before(&order, ranks.end.saturating_sub(1), ranks.end);
+        let front = Cursor::before(&order, ranks.start, ranks.start);
+        let back = Cursor::before(&order, ranks.end.saturating_sub(1), ranks.end);
         Self { order, ranks, front, back }
     }
 
@@ -68,45 +73,48 @@ impl<O: ScanOrder> Cells<O> {
         self.ranks.clone()
     }
 
-    /// Puts the front on its next segment if it has spent one, unless no cell is left.
+    /// Makes sure that the front's segment has a cell left. `None` if the iterator is finished.
     #[inline(always)]
     fn fill_front(&mut self) -> Option<()> {
         let Range { start, end } = self.ranks;
         if start == self.front.limit {
-            let cell = (start < end).then_some(self.front.then)?;
-            let stretch = self.order.__ahead(cell);
-            self.front.enter(stretch, end.min(start + u64::from(stretch.steps) + 1));
+            let cell = (start < end).then_some(self.front.after)?;
+            let rest = self.order.__segment_rest(cell, start);
+            self.front.enter(rest, end.min(start + u64::from(rest.steps) + 1));
         }
         Some(())
     }
 
+    /// The same for the back.
     #[inline(always)]
     fn fill_back(&mut self) -> Option<()> {
         let Range { start, end } = self.ranks;
         if end == self.back.limit {
-            let cell = (start < end).then_some(self.back.then)?;
+            let cell = (start < end).then_some(self.back.after)?;
             let segment = self.order.segment(cell)?;
-            let stretch = Stretch::between(cell, segment.first, segment.before);
-            self.back.enter(stretch, start.max((end - 1).saturating_sub(stretch.steps.into())));
+            let rest = SegmentRest::between(cell, segment.first, segment.before);
+            self.back.enter(rest, start.max((end - 1).saturating_sub(rest.steps.into())));
         }
         Some(())
     }
 
     /// Takes the rest of the front segment at once: its first cell, its step and its length.
     #[inline(always)]
-    pub(super) fn next_line(&mut self) -> Option<(Cell, (i32, i32), u32)> {
+    pub(super) fn next_segment(&mut self) -> Option<(Cell, (i32, i32), u32)> {
         self.fill_front()?;
         let len = self.front.limit - self.ranks.start;
         self.advance_front(len);
         Some((self.front.pop(), self.front.step, len as u32))
     }
 
+    /// Counts so many ranks as yielded at the front, and keeps the back from passing them.
     #[inline(always)]
     fn advance_front(&mut self, count: u64) {
         self.ranks.start += count;
         self.back.limit = self.back.limit.max(self.ranks.start);
     }
 
+    /// The same for the back.
     #[inline(always)]
     fn advance_back(&mut self, count: u64) {
         self.ranks.end -= count;
@@ -139,7 +147,7 @@ impl<O: ScanOrder> Iterator for Cells<O> {
     fn nth(&mut self, n: usize) -> Option<Cell> {
         if n > 0 {
             self.advance_front(self.at_most(n));
-            self.front = End::before(&self.order, self.ranks.start, self.ranks.start);
+            self.front = Cursor::before(&self.order, self.ranks.start, self.ranks.start);
         }
         self.next()
     }
@@ -154,7 +162,7 @@ impl<O: ScanOrder> Iterator for Cells<O> {
 
     #[inline]
     fn fold<B, F: FnMut(B, Cell) -> B>(mut self, mut folded: B, mut fold: F) -> B {
-        while let Some((mut cell, step, len)) = self.next_line() {
+        while let Some((mut cell, step, len)) = self.next_segment() {
             for _ in 0..len {
                 folded = fold(folded, cell);
                 cell = stepped(cell, step);
@@ -176,7 +184,8 @@ impl<O: ScanOrder> DoubleEndedIterator for Cells<O> {
     fn nth_back(&mut self, n: usize) -> Option<Cell> {
         if n > 0 {
             self.advance_back(self.at_most(n));
-            self.back = End::before(&self.order, self.ranks.end.saturating_sub(1), self.ranks.end);
+            self.back =
+                Cursor::before(&self.order, self.ranks.end.saturating_sub(1), self.ranks.end);
         }
         self.next_back()
     }

@@ -1,6 +1,6 @@
-//! References and boxes are orders too.
+//! References, boxes and shared pointers are orders too.
 
-use super::{Stretch, Structure, Transfer};
+use super::{CopyJob, SegmentRest, Structure};
 use crate::{Cell, ScanOrder, Segment, Shape};
 
 macro_rules! forward_geometry {
@@ -26,39 +26,49 @@ macro_rules! forward_geometry {
         }
 
         #[inline(always)]
-        fn __ahead(&self, cell: Cell) -> Stretch {
-            (**self).__ahead(cell)
+        fn __segment_rest(&self, cell: Cell, rank: u64) -> SegmentRest {
+            (**self).__segment_rest(cell, rank)
         }
 
         #[inline(always)]
-        fn __structure(&self) -> Structure {
+        fn __structure(&self) -> Structure<'_> {
             (**self).__structure()
         }
     };
 }
 
-// Not one impl for `O: ?Sized`, which could not pass the generic `__transfer` on.
+// `O` has to be `Sized` to have the generic `__copy`, so trait objects get impls of their own.
 impl<O: ScanOrder> ScanOrder for &O {
     forward_geometry!();
 
     #[inline(always)]
-    fn __transfer<T: Copy + 'static, const GATHER: bool>(&self, transfer: Transfer<'_, T, GATHER>) {
-        O::__transfer(self, transfer);
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        O::__copy(self, job);
     }
 }
 
-// Not one impl for any `Box<O>`, which would clash with a user's own for a box of their type.
+macro_rules! pointer_to_trait_object {
+    ($pointer:ty) => {
+        impl ScanOrder for $pointer {
+            forward_geometry!();
+
+            #[inline(always)]
+            fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+                job.by_structure(&**self);
+            }
+        }
+    };
+}
+
+// There is no impl for every `Box<O>`: it would clash with a user's own for a box of their type.
 macro_rules! trait_objects {
     ($([$($marker:tt)*])+) => {$(
-        impl ScanOrder for &(dyn ScanOrder $($marker)* + '_) {
-            forward_geometry!();
-        }
-
+        pointer_to_trait_object!(&(dyn ScanOrder $($marker)* + '_));
         #[cfg(feature = "alloc")]
-        impl ScanOrder for alloc::boxed::Box<dyn ScanOrder $($marker)* + '_> {
-            forward_geometry!();
-        }
+        pointer_to_trait_object!(alloc::boxed::Box<dyn ScanOrder $($marker)* + '_>);
+        #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+        pointer_to_trait_object!(alloc::sync::Arc<dyn ScanOrder $($marker)* + '_>);
     )+};
 }
 
-trait_objects!([] [+ Send] [+ Send + Sync]);
+trait_objects!([] [+ Send] [+ Sync] [+ Send + Sync]);

@@ -1,28 +1,32 @@
 //! The scan-order trait, and what every order gets from it.
 
 mod cells;
+mod copy;
+mod divisor;
 mod forward;
 mod orientation;
 mod oriented;
 mod raster;
 mod segment;
+mod table_order;
 mod tables;
 mod tiled;
-mod transfer;
 
 use core::ops::RangeBounds;
 
 use num_traits::PrimInt;
 
 pub use cells::Cells;
+#[cfg(feature = "alloc")]
+pub(crate) use copy::check_request;
+pub use copy::{BAND_WIDTH, BandLine, CopyJob, PositionTable, SMALL_CODE, STRIP_HEIGHT, Structure};
 #[cfg(feature = "serde")]
 pub(crate) use orientation::Orientation;
 pub use oriented::OrientedOrder;
 pub use raster::RasterOrder;
-pub use segment::{Segment, Stretch};
+pub use segment::{Segment, SegmentRest};
+pub use table_order::TableOrder;
 pub use tiled::{TiledOrder, Tiling, Turn};
-pub(crate) use transfer::check_request;
-pub use transfer::{Entry, Structure, Transfer};
 
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
@@ -30,9 +34,11 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 ///
 /// A cell's *rank* is its place in the order and its *position* is its row-major index, both from
 /// 0. An order of your own needs [`shape`](Self::shape), [`rank`](Self::rank) and
-/// [`cell`](Self::cell), the last two being inverses. Nothing here allocates. Methods that take
-/// `self` also work on a reference. A `&dyn ScanOrder` or `Box<dyn ScanOrder>` is an order too, with
-/// or without `Send` and `Sync`.
+/// [`cell`](Self::cell), the last two being inverses. They are not checked: with an order that
+/// breaks this contract, a copy may panic or be wrong. Nothing here allocates.
+///
+/// A reference to an order is an order, so `(&order).gather(…)` keeps one that is not `Copy`. So is
+/// a `dyn ScanOrder` behind `&`, `Box` or `Arc`, with or without `Send` and `Sync`.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
@@ -57,7 +63,7 @@ pub trait ScanOrder {
     /// The cell of that rank, or `None` from the area on. O(1).
     fn cell(&self, rank: u64) -> Option<Cell>;
 
-    /// A straight stretch of the order through `cell`, or `None` outside the grid. O(1).
+    /// A straight part of the order through `cell`, or `None` outside the grid. O(1).
     ///
     /// Iteration and copying step along segments by addition. The default is the cell alone;
     /// return longer ones to make your own order fast.
@@ -70,13 +76,13 @@ pub trait ScanOrder {
     /// The cell of rank 0. O(1).
     #[inline(always)]
     fn first_cell(&self) -> Cell {
-        self.cell(0).unwrap_or_default()
+        existing(self.cell(0))
     }
 
     /// The cell of the greatest rank. O(1).
     #[inline(always)]
     fn last_cell(&self) -> Cell {
-        self.cell(self.shape().area() - 1).unwrap_or_default()
+        existing(self.cell(self.shape().area() - 1))
     }
 
     /// All cells, in order. O(1) to start.
@@ -109,7 +115,7 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        tables::fill(self, table, |rank, position| (rank, position))
+        tables::fill_positions(self, table)
     }
 
     /// Fills `table[position]` with the rank of that position's cell. O(area).
@@ -123,7 +129,7 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        tables::fill(self, table, |rank, position| (position, rank))
+        tables::fill_ranks(self, table)
     }
 
     /// Copies the cells whose ranks are in `ranks` from `grid` to `scanned`, in order.
@@ -144,11 +150,11 @@ pub trait ScanOrder {
         Self: Sized,
     {
         let shape = self.shape();
-        let ranks = check_request((shape, shape.area()), grid.shape(), ranks, scanned.len())?;
+        let ranks = copy::check_request(shape, shape.area(), grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
         // Values of no size need no copy, and their offsets might not fit an `isize`.
         if size_of::<T>() > 0 {
-            self.__transfer::<T, true>(Transfer::new(values, scanned, stride, ranks.start));
+            self.__copy::<T, true>(CopyJob::new(values, scanned, stride, ranks.start));
         }
         Ok(())
     }
@@ -168,41 +174,49 @@ pub trait ScanOrder {
         Self: Sized,
     {
         let shape = self.shape();
-        let ranks = check_request((shape, shape.area()), grid.shape(), ranks, scanned.len())?;
+        let ranks = copy::check_request(shape, shape.area(), grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
         if size_of::<T>() > 0 {
-            self.__transfer::<T, false>(Transfer::new(scanned, values, stride, ranks.start));
+            self.__copy::<T, false>(CopyJob::new(scanned, values, stride, ranks.start));
         }
         Ok(())
     }
 
-    /// Not API. The rest of the segment of a cell that is on the grid.
+    /// Not API. What is left of the segment of `cell`, which is on the grid and has that rank.
     ///
     /// An order overrides it with something shorter, which keeps an iterator adaptor's `next` small
     /// enough for the compiler to inline.
     #[doc(hidden)]
     #[inline]
-    fn __ahead(&self, cell: Cell) -> Stretch {
+    fn __segment_rest(&self, cell: Cell, _rank: u64) -> SegmentRest {
         let (last, after) = self.segment(cell).map_or((cell, None), |it| (it.last, it.after));
-        Stretch::between(cell, last, after)
+        SegmentRest::between(cell, last, after)
     }
 
-    /// Not API. What is known of the order that makes copying quicker.
+    /// Not API. What the order is made of, so that it copies as fast behind `dyn`.
     #[doc(hidden)]
     #[inline(always)]
-    fn __structure(&self) -> Structure {
+    fn __structure(&self) -> Structure<'_> {
         Structure::Segments
     }
 
     /// Not API. Makes a copy that has been checked.
     #[doc(hidden)]
     #[inline(always)]
-    fn __transfer<T: Copy + 'static, const GATHER: bool>(&self, transfer: Transfer<'_, T, GATHER>)
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>)
     where
         Self: Sized,
     {
-        transfer.by_structure(self);
+        job.by_segments(self);
     }
+}
+
+/// The value that the contract of [`ScanOrder`] promises. If a user's order breaks it, this panics
+/// in a debug build and gives the default otherwise.
+#[inline(always)]
+fn existing<T: Default>(value: Option<T>) -> T {
+    debug_assert!(value.is_some(), "a `ScanOrder` does not visit the cells of its shape");
+    value.unwrap_or_default()
 }
 
 /// Inside `impl ScanOrder`, hands the three required methods to the type's own `const fn`s.
@@ -215,7 +229,7 @@ macro_rules! __forward_to_const_fns {
             Self::shape(self)
         }
 
-        #[inline]
+        #[inline(always)]
         fn rank(&self, cell: $crate::Cell) -> Option<u64> {
             Self::rank(self, cell)
         }

@@ -2,7 +2,8 @@
 
 use crate::{Axis, Cell, Corner, Shape};
 
-/// Where an inner grid lies on the outer one: the corner of its first cell, and what its rows become.
+/// How an inner grid lies on an outer one: transposed or not, and then mirrored so that its cell
+/// (0, 0) is at the bottom, at the right, both or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Orientation {
     pub(crate) from_bottom: bool,
@@ -11,6 +12,7 @@ pub(crate) struct Orientation {
 }
 
 impl Orientation {
+    /// Puts the inner cell (0, 0) in the corner `start`, and the inner rows along `axis`.
     #[inline]
     pub(super) const fn new(start: Corner, axis: Axis) -> Self {
         Self {
@@ -24,6 +26,13 @@ impl Orientation {
     #[inline]
     pub(super) const fn half_turn(turned: bool) -> Self {
         Self { from_bottom: turned, from_right: turned, transposed: false }
+    }
+
+    /// This orientation, and then the outer grid transposed.
+    #[inline]
+    pub(super) const fn then_transposed(self) -> Self {
+        let Self { from_bottom, from_right, transposed } = self;
+        Self { from_bottom: from_right, from_right: from_bottom, transposed: !transposed }
     }
 
     /// The outer shape from the inner one, and the other way round.
@@ -50,8 +59,25 @@ impl Orientation {
     }
 
     #[inline]
-    const fn mirror(self, Cell { row, col }: Cell, outer: Shape) -> Cell {
-        let row = if self.from_bottom { outer.rows() - 1 - row } else { row };
-        Cell::new(row, if self.from_right { outer.cols() - 1 - col } else { col })
+    const fn mirror(self, cell: Cell, outer: Shape) -> Cell {
+        Cell::new(
+            mirrored(mask(self.from_bottom), cell.row, outer.rows()),
+            mirrored(mask(self.from_right), cell.col, outer.cols()),
+        )
     }
+}
+
+/// All ones if `set`, else 0.
+#[inline(always)]
+pub(super) const fn mask(set: bool) -> u32 {
+    (set as u32).wrapping_neg()
+}
+
+/// `len - 1 - index` if `mask` is all ones, and `index` if it is 0.
+///
+/// The first is `!index + len`, so this takes no branch. One would be mispredicted half the time on
+/// a serpentine's random pixels.
+#[inline(always)]
+pub(super) const fn mirrored(mask: u32, index: u32, len: u32) -> u32 {
+    (index ^ mask).wrapping_add(len & mask)
 }

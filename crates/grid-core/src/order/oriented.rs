@@ -1,13 +1,17 @@
 //! Any order mirrored, turned, transposed or run backward.
 
 use super::orientation::Orientation;
-use super::{Structure, Transfer};
-use crate::{Axis, Cell, Corner, RasterOrder, ScanOrder, Segment, Shape};
+use super::{CopyJob, Structure};
+use crate::{Cell, ScanOrder, Segment, Shape};
 
 /// An order that is mirrored, turned, transposed or run backward, in any combination.
 ///
 /// Picture the inner order's table of ranks: each method moves that picture as it stands after the
-/// calls before. All of them are O(1) and keep the type, and a copy is as fast as the inner order's.
+/// calls before. All of them are O(1) and keep the type.
+///
+/// A copy runs the inner order's own loops, also behind `dyn`, at about the same speed. The one
+/// exception is the vector code for an 8×8 diagonal order of 16-bit values, which serves only upright
+/// and transposed blocks, and not through `dyn`.
 ///
 /// ```
 /// use grid_core::{Axis, Corner, OrientedOrder, RasterOrder, ScanOrder, Shape};
@@ -56,12 +60,7 @@ impl<O> OrientedOrder<O> {
     #[inline]
     #[must_use]
     pub const fn transposed(mut self) -> Self {
-        let Orientation { from_bottom, from_right, transposed } = self.orientation;
-        self.orientation = Orientation {
-            from_bottom: from_right,
-            from_right: from_bottom,
-            transposed: !transposed,
-        };
+        self.orientation = self.orientation.then_transposed();
         self
     }
 
@@ -93,6 +92,7 @@ impl<O> OrientedOrder<O> {
 }
 
 impl<O: ScanOrder> OrientedOrder<O> {
+    /// The inner order's cell for one of this order, or `None` outside the grid.
     #[inline]
     fn inward(&self, cell: Cell) -> Option<Cell> {
         self.shape().contains(cell).then(|| self.orientation.inward(cell, self.shape()))
@@ -103,7 +103,7 @@ impl<O: ScanOrder> OrientedOrder<O> {
         self.orientation.outward(cell, self.shape())
     }
 
-    /// Its own rank from the inner order's, and the other way round.
+    /// Turns a rank of the inner order into one of this order, or the reverse.
     #[inline]
     fn counted(&self, rank: u64) -> Option<u64> {
         if self.backward { (self.shape().area() - 1).checked_sub(rank) } else { Some(rank) }
@@ -138,24 +138,17 @@ impl<O: ScanOrder> ScanOrder for OrientedOrder<O> {
         })
     }
 
-    /// Lines stay lines, so a boxed one copies as fast as the order inside.
     #[inline(always)]
-    fn __structure(&self) -> Structure {
-        let Structure::Lines { raster, alternating } = self.order.__structure() else {
-            return Structure::Segments;
-        };
-        let along_rows = (raster.axis() == Axis::Rows) != self.orientation.transposed;
-        let axis = if along_rows { Axis::Rows } else { Axis::Columns };
-        let Cell { row, col } = self.first_cell();
-        let start = Corner::ALL[2 * usize::from(row > 0) + usize::from(col > 0)];
-        Structure::Lines { raster: RasterOrder::new(self.shape(), start, axis), alternating }
+    fn __structure(&self) -> Structure<'_> {
+        let Self { ref order, orientation, backward } = *self;
+        Structure::Oriented(OrientedOrder { order, orientation, backward })
     }
 
     #[inline(always)]
-    fn __transfer<T: Copy + 'static, const GATHER: bool>(&self, transfer: Transfer<'_, T, GATHER>) {
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
         let shape = self.shape();
-        let transfer = transfer.oriented(self.orientation, shape);
+        let job = job.oriented(self.orientation, shape);
         let area = shape.area() as usize;
-        self.order.__transfer(if self.backward { transfer.reversed(area) } else { transfer });
+        self.order.__copy(if self.backward { job.reversed(area) } else { job });
     }
 }

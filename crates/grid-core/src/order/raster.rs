@@ -1,7 +1,7 @@
 //! Line after line, all in one direction.
 
-use super::orientation::Orientation;
-use super::{Stretch, Structure};
+use super::orientation::{Orientation, mask, mirrored};
+use super::{CopyJob, SegmentRest, Structure};
 use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 
 /// Whole rows or columns, each in the same direction, from any corner.
@@ -52,21 +52,40 @@ impl RasterOrder {
     /// [`ScanOrder::rank`] as a `const fn`. O(1).
     #[inline]
     pub const fn rank(&self, cell: Cell) -> Option<u64> {
-        if !self.shape.contains(cell) {
-            return None;
-        }
-        let (line, along) = self.locate(cell);
-        Some(line as u64 * self.sides().1 as u64 + along as u64)
+        self.rank_on_lines(cell, false)
     }
 
     /// [`ScanOrder::cell`] as a `const fn`. O(1).
     #[inline]
     pub const fn cell(&self, rank: u64) -> Option<Cell> {
+        self.cell_on_lines(rank, false)
+    }
+
+    /// [`rank`](Self::rank), with the odd lines reversed if `alternating`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn rank_on_lines(&self, cell: Cell, alternating: bool) -> Option<u64> {
+        let start = self.orientation();
+        match self.axis {
+            Axis::Rows => rank_on_rows(self.shape, start, cell, alternating),
+            Axis::Columns => {
+                let cell = start.transpose(cell);
+                rank_on_rows(self.shape.transposed(), start.then_transposed(), cell, alternating)
+            }
+        }
+    }
+
+    /// [`cell`](Self::cell), with the odd lines reversed if `alternating`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn cell_on_lines(&self, rank: u64, alternating: bool) -> Option<Cell> {
         if rank >= self.shape.area() {
             return None;
         }
-        let len = self.sides().1 as u64;
-        Some(self.place((rank / len) as u32, (rank % len) as u32))
+        let lines = self.orientation().shape(self.shape);
+        let Cell { row: line, col: along } = lines.cell_at(rank);
+        let reversed = (line & alternating as u32).wrapping_neg();
+        Some(self.place(line, mirrored(reversed, along, lines.cols())))
     }
 
     /// How many lines there are, and how long each is.
@@ -85,30 +104,32 @@ impl RasterOrder {
         (line, along)
     }
 
+    /// The inverse of [`locate`](Self::locate).
     #[inline]
     const fn place(&self, line: u32, along: u32) -> Cell {
         self.orientation().outward(Cell::new(line, along), self.shape)
     }
 
-    /// The rest of a cell's line, of which the odd ones run the other way if `alternating`.
+    /// What is left of the line of `cell`, with the odd lines reversed if `alternating`.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn rest_of_line(&self, cell: Cell, alternating: bool) -> Stretch {
-        let (far, start) = (self.shape.corner(Corner::BottomRight), self.orientation());
-        // As if the lines were rows.
-        let (Cell { row, col }, far, from_bottom, from_right) = match self.axis {
-            Axis::Rows => (cell, far, start.from_bottom, start.from_right),
-            Axis::Columns => {
-                (start.transpose(cell), start.transpose(far), start.from_right, start.from_bottom)
-            }
-        };
-        let line = if from_bottom { far.row - row } else { row };
-        let leftward = from_right ^ (alternating & (line % 2 == 1));
+    pub fn rest_of_line(&self, cell: Cell, alternating: bool) -> SegmentRest {
+        // Work as if the lines were rows, and transpose the answer if they are not.
+        let orientation = self.orientation();
+        let start =
+            if orientation.transposed { orientation.then_transposed() } else { orientation };
+        let Cell { row, col } = orientation.transpose(cell);
+        let far = orientation.transpose(self.shape.corner(Corner::BottomRight));
+
+        let line = if start.from_bottom { far.row - row } else { row };
+        let leftward = start.from_right ^ (alternating & (line % 2 == 1));
         let (step, steps) = if leftward { (-1, col) } else { (1, far.col - col) };
-        let next_row = if from_bottom { row.wrapping_sub(1) } else { row + 1 };
-        let then = Cell::new(next_row, if leftward == alternating { 0 } else { far.col });
-        let step = if start.transposed { (step, 0) } else { (0, step) };
-        Stretch { step, steps, then: start.transpose(then) }
+        let next_row = if start.from_bottom { row.wrapping_sub(1) } else { row + 1 };
+        let next_runs_left = leftward ^ alternating;
+        let after = Cell::new(next_row, if next_runs_left { far.col } else { 0 });
+
+        let step = if orientation.transposed { (step, 0) } else { (0, step) };
+        SegmentRest { step, steps, after: orientation.transpose(after) }
     }
 
     /// How row-major order has to lie on the grid to be this one.
@@ -116,6 +137,32 @@ impl RasterOrder {
     pub(super) const fn orientation(&self) -> Orientation {
         Orientation::new(self.start, self.axis)
     }
+}
+
+/// The rank of `cell` in an order along the rows of `shape`, from the corner `start`.
+///
+/// It is the rank in the top row plus a step for each row. Little of that depends on the cell, so
+/// the compiler takes the rest out of a loop over pixels.
+#[inline(always)]
+const fn rank_on_rows(
+    shape: Shape,
+    start: Orientation,
+    cell: Cell,
+    alternating: bool,
+) -> Option<u64> {
+    if !shape.contains(cell) {
+        return None;
+    }
+    let len = shape.cols() as u64;
+    let top_line = if start.from_bottom { shape.rows() - 1 } else { 0 };
+    let per_row = if start.from_bottom { len.wrapping_neg() } else { len };
+    let line_start = (top_line as u64 * len).wrapping_add((cell.row as u64).wrapping_mul(per_row));
+
+    // In a serpentine, the odd rows run against the top one.
+    let top_leftward = start.from_right ^ (alternating & (top_line % 2 == 1));
+    let against_top = (cell.row & alternating as u32).wrapping_neg();
+    let along = mirrored(mask(top_leftward) ^ against_top, cell.col, shape.cols());
+    Some(line_start + along as u64)
 }
 
 impl ScanOrder for RasterOrder {
@@ -137,12 +184,17 @@ impl ScanOrder for RasterOrder {
     }
 
     #[inline(always)]
-    fn __ahead(&self, cell: Cell) -> Stretch {
+    fn __segment_rest(&self, cell: Cell, _rank: u64) -> SegmentRest {
         self.rest_of_line(cell, false)
     }
 
     #[inline(always)]
-    fn __structure(&self) -> Structure {
+    fn __structure(&self) -> Structure<'_> {
         Structure::Lines { raster: *self, alternating: false }
+    }
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        job.by_lines(*self, false);
     }
 }

@@ -1,4 +1,4 @@
-//! Straight stretches of an order.
+//! Straight parts of an order.
 
 use crate::Cell;
 
@@ -19,27 +19,28 @@ pub struct Segment {
 
 /// What is left of a segment beyond a cell.
 #[derive(Clone, Copy, Debug)]
-pub struct Stretch {
+pub struct SegmentRest {
     /// What a step adds to the row and to the column.
     pub step: (i32, i32),
     /// The number of steps to the segment's end.
     pub steps: u32,
-    /// The cell that follows the segment, and anything at the end of the order.
-    pub then: Cell,
+    /// The cell that follows the segment. At the end of the order it means nothing.
+    pub after: Cell,
 }
 
-impl Stretch {
+impl SegmentRest {
+    /// From `start` to `end`, which share a row, a column or a diagonal.
     #[inline]
-    pub(super) fn between(start: Cell, end: Cell, then: Option<Cell>) -> Self {
+    pub(super) fn between(start: Cell, end: Cell, after: Option<Cell>) -> Self {
         Self {
             step: (end.row.cmp(&start.row) as i32, end.col.cmp(&start.col) as i32),
             steps: start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)),
-            then: then.unwrap_or_default(),
+            after: after.unwrap_or(end),
         }
     }
 }
 
-/// The neighbour of `cell`. Off the top or the left it wraps, and a step back undoes that.
+/// The cell one step from `cell`. Off the top or the left it wraps, and a step back undoes that.
 #[inline]
 pub(super) fn stepped(cell: Cell, (rows, cols): (i32, i32)) -> Cell {
     Cell::new(cell.row.wrapping_add_signed(rows), cell.col.wrapping_add_signed(cols))
@@ -48,5 +49,9 @@ pub(super) fn stepped(cell: Cell, (rows, cols): (i32, i32)) -> Cell {
 /// The cell after `cell` on the way to `end`, and `beyond` once it is there.
 #[inline]
 pub(super) fn toward(cell: Cell, end: Cell, beyond: Option<Cell>) -> Option<Cell> {
-    if cell == end { beyond } else { Some(stepped(cell, Stretch::between(cell, end, None).step)) }
+    if cell == end {
+        beyond
+    } else {
+        Some(stepped(cell, SegmentRest::between(cell, end, None).step))
+    }
 }

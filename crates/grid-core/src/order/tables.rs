@@ -1,26 +1,77 @@
-//! Lookup tables, at run time and at compile time.
+//! Writing out an order's tables, at run time and at compile time.
+
+use core::ops::Range;
 
 use num_traits::PrimInt;
 
+use super::existing;
 use crate::error::check_len;
-use crate::{GridError, ScanOrder};
+use crate::{GridError, ScanOrder, Shape};
 
-/// `arrange` turns a cell's rank and position into an index and its entry.
-pub(super) fn fill<T: PrimInt>(
+/// [`ScanOrder::positions_by_rank`].
+pub(super) fn fill_positions<T: PrimInt>(
     order: impl ScanOrder,
     table: &mut [T],
-    arrange: impl Fn(usize, usize) -> (usize, usize),
 ) -> Result<(), GridError> {
-    let shape = order.shape();
-    check_len(shape.area(), table.len())?;
-    let greatest = shape.area() - 1;
-    T::from(greatest).ok_or(GridError::EntryTooSmall { greatest })?;
-    order.cells().enumerate().for_each(|(rank, cell)| {
-        let position = cell.row as usize * shape.cols() as usize + cell.col as usize;
-        let (index, entry) = arrange(rank, position);
-        table[index] = T::from(entry).unwrap_or_else(T::zero);
+    check_table(order.shape(), table)?;
+    for_each_segment(order, |ranks, first, step| {
+        // Adding in `T` lets the compiler use vectors, where converting each entry would not.
+        let mut position: T = entry(first);
+        let distance: T = entry(step.unsigned_abs());
+        table[ranks.start] = position;
+        for slot in &mut table[ranks.start + 1..ranks.end] {
+            position = if step < 0 { position - distance } else { position + distance };
+            *slot = position;
+        }
     });
     Ok(())
+}
+
+/// [`ScanOrder::ranks_by_position`].
+pub(super) fn fill_ranks<T: PrimInt>(
+    order: impl ScanOrder,
+    table: &mut [T],
+) -> Result<(), GridError> {
+    check_table(order.shape(), table)?;
+    for_each_segment(order, |ranks, mut position, step| {
+        let mut rank: T = entry(ranks.start);
+        table[position] = rank;
+        for _ in 1..ranks.len() {
+            position = position.wrapping_add_signed(step);
+            rank = rank + T::one();
+            table[position] = rank;
+        }
+    });
+    Ok(())
+}
+
+fn check_table<T: PrimInt>(shape: Shape, table: &[T]) -> Result<(), GridError> {
+    check_len(shape.area(), table.len())?;
+    let greatest = shape.area() - 1;
+    T::from(greatest).map(drop).ok_or(GridError::EntryTooSmall { greatest })
+}
+
+/// A number below the area, which [`check_table`] has found to fit.
+#[inline(always)]
+fn entry<T: PrimInt>(number: usize) -> T {
+    let entry = T::from(number);
+    debug_assert!(entry.is_some());
+    entry.unwrap_or_else(T::zero)
+}
+
+/// Calls `visit` with each segment's ranks, its first position, and the step between its positions.
+#[inline(always)]
+fn for_each_segment(order: impl ScanOrder, mut visit: impl FnMut(Range<usize>, usize, isize)) {
+    let shape = order.shape();
+    let mut cells = order.cells();
+    let mut rank = 0;
+    while let Some((first, (rows, cols), len)) = cells.next_segment() {
+        // The step from a single cell may lead off the grid.
+        let step = if len > 1 { rows as isize * shape.cols() as isize + cols as isize } else { 0 };
+        let end = rank + len as usize;
+        visit(rank..end, existing(shape.position(first)) as usize, step);
+        rank = end;
+    }
 }
 
 /// [`ScanOrder::positions_by_rank`] at compile time: an array of the position of each rank.
@@ -68,6 +119,7 @@ macro_rules! ranks_by_position {
     ($entry:ty, $($order:expr),+ $(,)?) => { $crate::__table!(false, $entry, $($order),+) };
 }
 
+/// The body of both macros. An order that is not tiled is taken as a grid of one tile.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __table {
@@ -96,7 +148,8 @@ macro_rules! __table {
             let fits = (shape.area() - 1) as u128 <= <$entry>::MAX as u128;
             assert!(fits, "the table's entry type is too small");
             let mut table = [0; __TILING.shape().area() as usize];
-            let (mut rank, tile_area) = (0, within.shape().area());
+            let tile_area = within.shape().area();
+            let mut rank = 0;
             while rank < shape.area() {
                 let tile = across.cell(rank / tile_area).unwrap();
                 let cell = __TILING.join(tile, within.cell(rank % tile_area).unwrap());

@@ -1,10 +1,9 @@
 //! One order over the tiles and another inside each.
 
-use core::ops::Range;
-
+use super::divisor::Divisor;
 use super::orientation::Orientation;
 use super::segment::toward;
-use super::{Cells, Structure, Transfer};
+use super::{Cells, CopyJob, SegmentRest, Structure, existing};
 use crate::{Cell, GridError, ScanOrder, Segment, Shape};
 
 /// Which tiles of a [`TiledOrder`] are mounted upside down (turned by 180°).
@@ -32,12 +31,40 @@ crate::__names!(Turn {
     EvenColumns = "even-columns",
 });
 
+/// A [`Turn`] as numbers that are 0 or 1, so that a loop over pixels has no `match` in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct TurnBits {
+    by_row: u32,
+    by_col: u32,
+    even: u32,
+}
+
+impl TurnBits {
+    #[inline]
+    const fn new(turn: Turn) -> Self {
+        Self {
+            by_row: matches!(turn, Turn::OddRows | Turn::EvenRows) as u32,
+            by_col: matches!(turn, Turn::OddColumns | Turn::EvenColumns) as u32,
+            even: matches!(turn, Turn::EvenRows | Turn::EvenColumns) as u32,
+        }
+    }
+
+    /// Whether `tile` is upside down.
+    #[inline(always)]
+    const fn is_turned(self, tile: Cell) -> bool {
+        (tile.row & self.by_row) | (tile.col & self.by_col) != self.even
+    }
+}
+
 /// The geometry of a tiled grid. It is not generic, so the table macros can use it in constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tiling {
     whole: Shape,
     tile: Shape,
+    /// The rows and the columns of `tile`.
+    sides: (Divisor, Divisor),
     turn: Turn,
+    turn_bits: TurnBits,
 }
 
 impl Tiling {
@@ -49,8 +76,9 @@ impl Tiling {
     pub const fn new(tiles: Shape, tile: Shape, turn: Turn) -> Result<Self, GridError> {
         let rows = tiles.rows() as u64 * tile.rows() as u64;
         let cols = tiles.cols() as u64 * tile.cols() as u64;
+        let sides = (Divisor::new(tile.rows()), Divisor::new(tile.cols()));
         match Shape::from_u64(rows, cols) {
-            Ok(whole) => Ok(Self { whole, tile, turn }),
+            Ok(whole) => Ok(Self { whole, tile, sides, turn, turn_bits: TurnBits::new(turn) }),
             Err(error) => Err(error),
         }
     }
@@ -60,49 +88,46 @@ impl Tiling {
         self.whole
     }
 
-    /// The cell that is `inner` in the frame of `tile`.
+    /// The cell of the whole grid for the cell `inner` of `tile`.
     #[inline]
     pub const fn join(&self, tile: Cell, inner: Cell) -> Cell {
         let (origin, inner) = (self.origin(tile), self.mounted(tile, inner));
         Cell::new(origin.row + inner.row, origin.col + inner.col)
     }
 
-    #[inline]
+    /// The inverse of [`join`](Self::join): a cell's tile, and which cell of that tile it is.
+    #[inline(always)]
     fn split(&self, cell: Cell) -> (Cell, Cell) {
-        let (rows, cols) = (self.tile.rows(), self.tile.cols());
-        let tile = Cell::new(cell.row / rows, cell.col / cols);
-        (tile, self.mounted(tile, Cell::new(cell.row % rows, cell.col % cols)))
+        let (tile_row, row) = self.sides.0.divide(cell.row);
+        let (tile_col, col) = self.sides.1.divide(cell.col);
+        let tile = Cell::new(tile_row, tile_col);
+        (tile, self.mounted(tile, Cell::new(row, col)))
     }
 
+    /// The top-left cell of `tile`.
     #[inline]
     const fn origin(&self, tile: Cell) -> Cell {
         Cell::new(tile.row * self.tile.rows(), tile.col * self.tile.cols())
     }
 
-    #[inline]
+    /// `inner`, turned by 180° if `tile` is upside down. It is its own inverse.
+    #[inline(always)]
     const fn mounted(&self, tile: Cell, inner: Cell) -> Cell {
-        self.orientation(tile).outward(inner, self.tile)
-    }
-
-    #[inline]
-    const fn orientation(&self, tile: Cell) -> Orientation {
-        Orientation::half_turn(match self.turn {
-            Turn::Upright => false,
-            Turn::OddRows => tile.row % 2 == 1,
-            Turn::EvenRows => tile.row % 2 != 1,
-            Turn::OddColumns => tile.col % 2 == 1,
-            Turn::EvenColumns => tile.col % 2 != 1,
-        })
+        if matches!(self.turn, Turn::Upright) {
+            return inner;
+        }
+        Orientation::half_turn(self.turn_bits.is_turned(tile)).outward(inner, self.tile)
     }
 }
 
 /// Equal tiles visited in the order `across`, each of them in the order `within`.
 ///
 /// This is a chain of LED panels, an image cut into JPEG blocks, or HEVC's 4×4 coefficient groups.
-/// Rank and cell are O(1). Iteration divides once for each straight stretch of a tile.
+/// Rank and cell are O(1). Iteration costs about as much for each segment of a tile.
 ///
 /// Rust has no `const fn` over a trait, so its rank and cell are not `const`. For compile-time
-/// tables, hand both orders to [`ranks_by_position!`](crate::ranks_by_position).
+/// tables, hand both orders to [`positions_by_rank!`](crate::positions_by_rank). A
+/// [`TableOrder`](crate::TableOrder) of that table is the whole wall as a constant.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, RasterOrder, ScanOrder, Shape, TiledOrder, Turn};
@@ -118,7 +143,7 @@ pub struct TiledOrder<A, W> {
     across: A,
     within: W,
     tiling: Tiling,
-    /// The first and last cell of `within`, kept so that iteration never looks them up.
+    /// The first and last cell of `within`, kept so that `segment` need not look them up.
     ends: (Cell, Cell),
 }
 
@@ -151,9 +176,11 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
     }
 
     /// The same chain with those tiles turned.
+    #[inline]
     #[must_use]
     pub fn with_turn(mut self, turn: Turn) -> Self {
         self.tiling.turn = turn;
+        self.tiling.turn_bits = TurnBits::new(turn);
         self
     }
 
@@ -161,13 +188,15 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
     #[inline(always)]
     fn copy_tile<T: Copy + 'static, const GATHER: bool>(
         &self,
-        part: Transfer<'_, T, GATHER>,
+        part: CopyJob<'_, T, GATHER>,
         tile: Cell,
         first: usize,
     ) {
-        let (tiling, shape) = (self.tiling, self.within.shape());
-        let part = part.within(tiling.origin(tile), first);
-        self.within.__transfer(part.oriented(tiling.orientation(tile), shape));
+        let mut part = part.within(self.tiling.origin(tile), first);
+        if self.tiling.turn_bits.is_turned(tile) {
+            part = part.oriented(Orientation::half_turn(true), self.within.shape());
+        }
+        self.within.__copy(part);
     }
 }
 
@@ -177,7 +206,7 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         self.tiling.whole
     }
 
-    #[inline]
+    #[inline(always)]
     fn rank(&self, cell: Cell) -> Option<u64> {
         let (tile, inner) = self.tiling.split(cell);
         Some(self.across.rank(tile)? * self.tiling.tile.area() + self.within.rank(inner)?)
@@ -194,6 +223,7 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         let (tile, inner) = self.tiling.split(cell);
         let (tiles, part) = (self.across.segment(tile)?, self.within.segment(inner)?);
         let here = |inner: Cell| self.tiling.join(tile, inner);
+        // The cell `inner` of the next tile toward `end`, which is one end of `tiles`.
         let neighbour = |end: Cell, beyond: Option<Cell>, inner: Cell| {
             Some(self.tiling.join(toward(tile, end, beyond)?, inner))
         };
@@ -206,27 +236,47 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         })
     }
 
+    #[inline]
+    fn __segment_rest(&self, cell: Cell, rank: u64) -> SegmentRest {
+        let (tile, inner) = self.tiling.split(cell);
+        let inner_rank = existing(self.within.rank(inner));
+        let SegmentRest { step, steps, after } = self.within.__segment_rest(inner, inner_rank);
+        let len = u64::from(steps) + 1;
+        let after = if inner_rank + len < self.tiling.tile.area() {
+            self.tiling.join(tile, after)
+        } else {
+            self.cell(rank + len).unwrap_or(cell)
+        };
+        let step = if self.tiling.turn_bits.is_turned(tile) { (-step.0, -step.1) } else { step };
+        SegmentRest { step, steps, after }
+    }
+
     #[inline(always)]
-    fn __transfer<T: Copy + 'static, const GATHER: bool>(
-        &self,
-        mut transfer: Transfer<'_, T, GATHER>,
-    ) {
-        let (tiles, area) = (self.across.shape(), self.within.shape().area() as usize);
-        let (whole, ragged) = transfer.groups(tiles.area() as usize, area);
-        let Range { start, end } = whole;
-        let mut cells = Cells::new(&self.across, start as u64..end as u64);
-        for index in start..end {
-            let tile = match self.across.__structure() {
-                Structure::Table(entries) => entries[index].cell(tiles),
-                _ => cells.next().unwrap_or_default(),
+    fn __structure(&self) -> Structure<'_> {
+        let Self { ref across, ref within, tiling, ends } = *self;
+        Structure::Tiled(TiledOrder { across, within, tiling, ends })
+    }
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, mut job: CopyJob<'_, T, GATHER>) {
+        let tiles = self.across.shape();
+        let area = self.within.shape().area() as usize;
+        let (whole, left_over) = job.split(tiles.area() as usize, area);
+        let structure = self.across.__structure();
+        let mut cells = Cells::new(&self.across, whole.start as u64..whole.end as u64);
+        for index in whole {
+            // The compiler can read a constant table, and then knows where each tile is.
+            let tile = match structure {
+                Structure::Table(table) => tiles.cell_at(table.positions[index].into()),
+                _ => existing(cells.next()),
             };
             let first = index * area;
-            self.copy_tile(transfer.part(first..first + area), tile, first);
+            self.copy_tile(job.part(first..first + area), tile, first);
         }
-        for ranks in ragged.into_iter().filter(|ranks| !ranks.is_empty()) {
+        for ranks in left_over.into_iter().filter(|ranks| !ranks.is_empty()) {
             let index = ranks.start / area;
-            let tile = self.across.cell(index as u64).unwrap_or_default();
-            self.copy_tile(transfer.part(ranks), tile, index * area);
+            let tile = existing(self.across.cell(index as u64));
+            self.copy_tile(job.part(ranks), tile, index * area);
         }
     }
 }

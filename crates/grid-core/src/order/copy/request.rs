@@ -5,10 +5,12 @@ use core::ops::{Bound, Range, RangeBounds};
 use crate::error::check_len;
 use crate::{GridError, Shape};
 
-/// The range of ranks to copy, for an order of the `expected` shape that has `area` ranks.
+/// The ranks to copy between a grid of the shape `found` and `len` scanned values, for an order of
+/// the shape `expected` that has `area` ranks.
 #[inline(always)]
 pub(crate) fn check_request(
-    (expected, area): (Shape, u64),
+    expected: Shape,
+    area: u64,
     found: Shape,
     ranks: impl RangeBounds<u64>,
     len: usize,

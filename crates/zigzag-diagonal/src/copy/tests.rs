@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use std::vec;
 use std::vec::Vec;
 
-use grid_core::internal::{Backend, Transfer};
+use grid_core::internal::{Backend, CopyJob};
 
 use super::copy;
 use crate::{DiagonalOrder, Pattern, Shape};
@@ -20,8 +20,8 @@ fn check<T: Copy + Debug + PartialEq + 'static>(value: fn(usize) -> T) {
         }
         for backend in Backend::all() {
             let (mut scanned, mut restored) = (vec![value(0); 64], vec![value(0); image.len()]);
-            copy::<T, true>(|| backend, order, Transfer::new(&image, &mut scanned, stride, 0));
-            copy::<T, false>(|| backend, order, Transfer::new(&expected, &mut restored, stride, 0));
+            copy::<T, true>(|| backend, order, CopyJob::new(&image, &mut scanned, stride, 0));
+            copy::<T, false>(|| backend, order, CopyJob::new(&expected, &mut restored, stride, 0));
             assert!(scanned == expected && restored == image, "{backend:?} {order:?} {stride}");
         }
     }

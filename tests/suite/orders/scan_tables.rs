@@ -1,12 +1,7 @@
-//! Scan tables, and the layouts of real tools.
+//! Layouts with gaps.
 
 use crate::support::{all_cells, check, shape, shapes_up_to};
-use grid_core::{
-    Axis, Cell, Corner, GridError, GridView, GridViewMut, OrientedOrder, RasterOrder, ScanOrder,
-    ScanTable, Shape, TiledOrder,
-};
-use snake_path::SnakeOrder;
-use zigzag_diagonal::{DiagonalOrder, Pattern};
+use grid_core::{Cell, GridError, GridView, GridViewMut, ScanTable, Shape};
 
 /// Checks a table against a search of its slots, and copies every range at two strides.
 fn matches_its_slots(shape: Shape, slots: &[Option<Cell>]) {
@@ -94,100 +89,38 @@ fn tables_refuse_misfits() {
     assert_eq!(outcome, Err(wrong));
 }
 
-fn ranks(order: impl ScanOrder) -> Vec<u32> {
-    let mut table = vec![0; order.shape().area() as usize];
-    order.ranks_by_position(&mut table).unwrap();
-    table
-}
-
-fn positions(order: impl ScanOrder) -> Vec<u32> {
-    let mut table = vec![0; order.shape().area() as usize];
-    order.positions_by_rank(&mut table).unwrap();
-    table
-}
-
 #[test]
-fn av1_scans_a_side_of_64_as_32() {
-    // 64 wide and 32 high: its coded corner is square, so it is not scanned as a wide block.
-    let block = Vec::from_iter(all_cells(shape(32, 64)));
-    let coded = GridView::new(&block, shape(32, 64)).unwrap().block(Cell::new(0, 0), shape(32, 32));
-    let mut scanned = [Cell::new(0, 0); 3];
-    let order = DiagonalOrder::new(shape(32, 32), Pattern::Zigzag);
-    order.gather(coded.unwrap(), ..3, &mut scanned).unwrap();
-    assert_eq!(scanned[1..], [Cell::new(0, 1), Cell::new(1, 0)]);
-}
-
-#[test]
-fn libaom_stores_its_tables_transposed() {
-    let stored = OrientedOrder::new(DiagonalOrder::new(shape(4, 4), Pattern::Zigzag)).transposed();
-    assert_eq!(positions(stored)[..6], [0, 4, 1, 2, 5, 8]);
-}
-
-#[test]
-fn hevc_groups_coefficients_but_not_scaling_lists() {
-    let up = |side| DiagonalOrder::new(shape(side, side), Pattern::Up);
-    assert_eq!(positions(up(8))[9..12], [3, 32, 25]);
-    assert_eq!(positions(TiledOrder::new(up(2), up(4)).unwrap())[9..12], [3, 25, 18]);
-}
-
-#[test]
-fn fastled_vertical_matrices() {
-    let snake = |cols| SnakeOrder::new(shape(2, cols), Corner::TopLeft, Axis::Columns);
-    assert_eq!(ranks(OrientedOrder::new(snake(3)).backward()), [5, 2, 1, 4, 3, 0]);
-    assert_eq!(ranks(OrientedOrder::new(snake(2)).backward()), [3, 0, 2, 1]);
-    let plain = RasterOrder::new(shape(2, 3), Corner::TopRight, Axis::Columns);
-    assert_eq!(ranks(plain), [4, 2, 0, 5, 3, 1]);
-}
-
-#[test]
-fn fiji_names_the_move_within_a_line_and_then_the_move_between_lines() {
-    for (name, corner, axis) in [
-        ("Right & Down", Corner::TopLeft, Axis::Rows),
-        ("Left & Down", Corner::TopRight, Axis::Rows),
-        ("Right & Up", Corner::BottomLeft, Axis::Rows),
-        ("Left & Up", Corner::BottomRight, Axis::Rows),
-        ("Down & Right", Corner::TopLeft, Axis::Columns),
-        ("Down & Left", Corner::TopRight, Axis::Columns),
-        ("Up & Right", Corner::BottomLeft, Axis::Columns),
-        ("Up & Left", Corner::BottomRight, Axis::Columns),
-    ] {
-        let order = SnakeOrder::new(shape(2, 2), corner, axis);
-        let [along, between] = [0, 1].map(|rank| {
-            let leads_on = |&direction: &grid_core::Direction| {
-                order.shape().travel(order.cell(rank).unwrap(), direction.into())
-                    == order.cell(rank + 1)
-            };
-            grid_core::Direction::ALL.into_iter().find(leads_on).unwrap()
+fn every_map_of_four_cells_and_five_lights() {
+    let (square, cells) = (shape(2, 2), all_cells(shape(2, 2)));
+    for code in 0..6_u64.pow(4) {
+        let map = [0, 1, 2, 3].map(|place| (code / 6_u64.pow(place) % 6).checked_sub(1));
+        let first_with = |rank| map.iter().position(|&it| it == Some(rank)).map(|at| cells[at]);
+        let repeat = map.iter().zip(&cells).find_map(|(&rank, &second)| {
+            let first = first_with(rank?).filter(|&first| first != second)?;
+            Some(GridError::RepeatedRank { rank: rank?, first, second })
         });
-        assert_eq!(format!("{along:?} & {between:?}"), name);
+        let len = map.iter().flatten().max().map_or(0, |last| last + 1);
+        let expected = repeat.map_or(ScanTable::new(square, (0..len).map(first_with)), Err);
+        assert_eq!(ScanTable::from_ranks(square, map), expected);
     }
 }
 
 #[test]
-fn neomatrix_turns_the_tiles_on_which_the_chain_runs_back() {
-    let panel = RasterOrder::new(shape(2, 3), Corner::TopLeft, Axis::Rows);
-    for (tiles, corner) in shapes_up_to(4).flat_map(|it| Corner::ALL.map(|corner| (it, corner))) {
-        for (axis, line) in [(Axis::Rows, tiles.cols()), (Axis::Columns, tiles.rows())] {
-            let chain = SnakeOrder::new(tiles, corner, axis);
-            let wall = TiledOrder::new(chain, panel).unwrap().with_turn(chain.every_other_line());
-            for (entry, tile) in wall.cells().step_by(6).zip(0..) {
-                let expected = if tile / line % 2 == 1 { (1, 2) } else { (0, 0) };
-                assert_eq!((entry.row % 2, entry.col % 3), expected, "{chain:?}");
-            }
-        }
+fn maps_refuse_misfits() {
+    let (pair, cell, limit) = (shape(1, 2), Cell::new(0, 1), (1 << 20) + 2);
+    assert_eq!(ScanTable::from_ranks(pair, [0, limit - 1]).unwrap().len() as u64, limit);
+    for rank in [limit, 1 << 32, u64::MAX] {
+        let refusal = GridError::RankTooLarge { cell, rank, limit };
+        assert_eq!(ScanTable::from_ranks(pair, [0, rank]), Err(refusal));
     }
-}
+    let twice = ScanTable::from_ranks(pair, [7, 7]).unwrap_err();
+    assert_eq!(twice.to_string(), "rank 7 is given to cell (0, 0) and again to cell (0, 1)");
 
-#[test]
-fn a_resumed_scan_takes_the_interrupted_frame_again() {
-    let scan = SnakeOrder::new(shape(3, 4), Corner::TopLeft, Axis::Rows);
-    for failure in 0..12 {
-        let (mut stored, mut checkpoint, mut fields) = (Vec::new(), 0, scan.cells());
-        while let Some(field) = fields.next().filter(|_| stored.len() < failure) {
-            stored.push(field);
-            checkpoint = fields.ranks().start;
-        }
-        stored.extend(scan.cells_from(checkpoint));
-        assert!(scan.cells().eq(stored));
-    }
+    let wrong = |expected, found| Err(GridError::WrongLength { expected, found });
+    assert_eq!(ScanTable::from_ranks(pair, [0]), wrong(2, 1));
+    assert_eq!(ScanTable::from_ranks(pair, 0..5), wrong(2, 5));
+    assert_eq!(ScanTable::from_ranks(pair, std::iter::from_fn(|| Some(None))), wrong(2, 3));
+    assert_eq!(ScanTable::from_ranks(shape(1, u32::MAX), [0]), wrong(u32::MAX.into(), 1));
+    let vast = GridError::TooManyCells { cells: 1 << 32, limit: u32::MAX.into() };
+    assert_eq!(ScanTable::from_ranks(shape(1 << 16, 1 << 16), [0]), Err(vast));
 }

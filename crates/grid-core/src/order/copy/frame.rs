@@ -1,0 +1,67 @@
+//! From cells to offsets in a slice, for a grid that may be turned or mirrored.
+
+use super::Orientation;
+use crate::{Cell, Shape};
+
+/// A cell's offset is `origin + row * down + col * right`. Either `down` or `right` is ±1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub(super) origin: usize,
+    pub(super) down: isize,
+    pub(super) right: isize,
+}
+
+impl Frame {
+    #[inline(always)]
+    pub(super) fn upright(stride: usize) -> Self {
+        // A stride within a slice fits an `isize`. The mask tells the compiler so, and it then drops
+        // the code for mirrored grids.
+        Self { origin: 0, down: stride as isize & isize::MAX, right: 1 }
+    }
+
+    /// The distance between rows, or `None` if the grid is turned or mirrored.
+    #[inline(always)]
+    pub(super) fn upright_stride(self) -> Option<usize> {
+        (self.right == 1 && self.down > 0).then_some(self.down as usize)
+    }
+
+    /// Whether the cells of a row are next to each other in the slice.
+    #[inline(always)]
+    pub(super) fn has_contiguous_rows(self) -> bool {
+        self.right.unsigned_abs() == 1
+    }
+
+    #[inline(always)]
+    pub(super) fn offset(self, cell: Cell) -> usize {
+        self.origin
+            .wrapping_add_signed(cell.row as isize * self.down + cell.col as isize * self.right)
+    }
+
+    /// What a step of so many rows and columns adds to an offset.
+    #[inline(always)]
+    pub(super) fn step(self, rows: i32, cols: i32) -> isize {
+        rows as isize * self.down + cols as isize * self.right
+    }
+
+    /// The frame of the block whose first cell is `top_left`.
+    #[inline(always)]
+    pub(super) fn starting_at(self, top_left: Cell) -> Self {
+        Self { origin: self.offset(top_left), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn transposed(self) -> Self {
+        Self { down: self.right, right: self.down, ..self }
+    }
+
+    /// The frame of an inner grid, which lies that way on this one of the shape `outer`.
+    #[inline(always)]
+    pub(super) fn oriented(self, orientation: Orientation, outer: Shape) -> Self {
+        let mirrored = Self {
+            origin: self.offset(orientation.outward(Cell::new(0, 0), outer)),
+            down: if orientation.from_bottom { -self.down } else { self.down },
+            right: if orientation.from_right { -self.right } else { self.right },
+        };
+        if orientation.transposed { mirrored.transposed() } else { mirrored }
+    }
+}

@@ -1,0 +1,103 @@
+//! Copies for rasters and serpentines, whose lines are the rows or the columns of the slice.
+
+use core::ops::Range;
+
+use super::columns::ScanPlace;
+use super::{CopyJob, SMALL_CODE, strips};
+use crate::{Cell, RasterOrder};
+
+impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
+    /// Copies for `raster`, with every other line reversed if `alternating`.
+    #[inline(always)]
+    pub fn by_lines(self, raster: RasterOrder, alternating: bool) {
+        // In this job's frame each line is a row, and the first runs right from the top left.
+        let mut job = self.oriented(raster.orientation(), raster.shape());
+        let (count, len) = raster.sides();
+        if SMALL_CODE {
+            return job.line_by_line(len, alternating);
+        }
+        let (whole, left_over) = job.split(count as usize, len as usize);
+        for ranks in left_over.into_iter().filter(|ranks| !ranks.is_empty()) {
+            job.part(ranks).line_by_line(len, alternating);
+        }
+        if whole.is_empty() {
+            return;
+        }
+        let job = job.part(whole.start * len as usize..whole.end * len as usize);
+        let lines = job.whole_lines(whole, len, alternating);
+        strips::copy::<T, GATHER>(lines, job.from, job.to);
+    }
+
+    /// The plain copy of any ranks, for lines of `len` cells that are the rows of the frame.
+    #[inline(always)]
+    fn line_by_line(mut self, len: u32, alternating: bool) {
+        let Range { start: mut rank, end } = self.ranks();
+        let mut line = (rank / len as usize) as u32;
+        let mut along = (rank % len as usize) as u32;
+        while rank < end {
+            let line_end = end.min(rank + (len - along) as usize);
+            let leftward = alternating && line % 2 == 1;
+            let (col, step) = if leftward { (len - 1 - along, -1) } else { (along, 1) };
+            self.part(rank..line_end).along(Cell::new(line, col), (0, step));
+            rank = line_end;
+            line += 1;
+            along = 0;
+        }
+    }
+
+    /// Where these rows of the frame lie. There is at least one, and they make up the whole job.
+    #[inline(always)]
+    fn whole_lines(&self, rows: Range<usize>, len: u32, alternating: bool) -> WholeLines {
+        let Self { frame, backward, .. } = *self;
+        let first = if backward { rows.end - 1 } else { rows.start };
+        let lowest_col = if frame.right < 0 { len - 1 } else { 0 };
+        WholeLines {
+            count: rows.len(),
+            len: len as usize,
+            start: frame.offset(Cell::new(first as u32, lowest_col)),
+            step: if backward { -frame.down } else { frame.down },
+            spacing: frame.right.unsigned_abs(),
+            first_reversed: (frame.right < 0) ^ (alternating & (first % 2 == 1)) ^ backward,
+            alternating,
+        }
+    }
+}
+
+/// Where whole lines lie in the grid's slice. They are numbered as they come in the scanned values.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct WholeLines {
+    pub(super) count: usize,
+    pub(super) len: usize,
+    /// The lowest offset in line 0.
+    pub(super) start: usize,
+    /// From one line to the next.
+    pub(super) step: isize,
+    /// From one cell of a line to its neighbour: 1 for rows, and the stride for columns.
+    pub(super) spacing: usize,
+    /// Whether line 0 runs toward lower offsets.
+    pub(super) first_reversed: bool,
+    pub(super) alternating: bool,
+}
+
+impl WholeLines {
+    /// The lowest offset in a line.
+    #[inline(always)]
+    pub(super) fn start_of(self, line: usize) -> usize {
+        self.start.wrapping_add_signed(line as isize * self.step)
+    }
+
+    /// Where a piece of a line is among the scanned values. The piece is the `len` cells that come
+    /// after the `skipped` ones of lowest offset.
+    #[inline(always)]
+    pub(super) fn place(self, line: usize, skipped: usize, len: usize) -> ScanPlace {
+        let reversed = self.first_reversed ^ (self.alternating & (line % 2 == 1));
+        let in_line = if reversed { self.len - len - skipped } else { skipped };
+        ScanPlace { start: line * self.len + in_line, reversed }
+    }
+
+    /// The line that has `index` lines before it in the grid's slice.
+    #[inline(always)]
+    pub(super) fn line_at(self, index: usize) -> usize {
+        if self.step < 0 { self.count - 1 - index } else { index }
+    }
+}

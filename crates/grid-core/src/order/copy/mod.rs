@@ -1,0 +1,188 @@
+//! Gather and scatter, written once for both ways.
+//!
+//! A [`CopyJob`] is a request that has been checked. An order that is made of another one narrows
+//! or turns the job and hands it on, until it reaches an order that copies by a table, by lines or
+//! by segments.
+//!
+//! Everything on the way to a table is `#[inline(always)]`. For a constant order the compiler then
+//! keeps one table, unrolls the loop and drops the bounds checks.
+
+mod band;
+mod columns;
+mod frame;
+mod lines;
+mod request;
+mod strips;
+mod structure;
+mod table;
+
+use core::ops::Range;
+
+use super::Cells;
+use super::orientation::Orientation;
+use crate::{Cell, ScanOrder, Shape};
+pub use band::{BAND_WIDTH, BandLine};
+pub use columns::STRIP_HEIGHT;
+use frame::Frame;
+pub(crate) use request::check_request;
+pub use structure::Structure;
+pub use table::PositionTable;
+
+/// Whether to leave out the loops that trade size for speed. Firmware has little flash, and as a
+/// rule neither the caches nor the vectors that those loops are for.
+pub const SMALL_CODE: bool = cfg!(target_os = "none");
+
+/// A copy between a grid and the *scanned* values, which are those of consecutive ranks.
+///
+/// With `GATHER`, `from` holds the grid and `to` the scanned values. Without, it is the reverse.
+#[derive(Debug)]
+pub struct CopyJob<'a, T, const GATHER: bool> {
+    from: &'a [T],
+    to: &'a mut [T],
+    /// Where each cell is in the grid's slice.
+    frame: Frame,
+    /// The lowest rank to copy.
+    first: usize,
+    /// Whether the scanned values start with the highest rank.
+    backward: bool,
+}
+
+impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
+    /// The copy of the ranks from `first` on, for a grid whose rows start `stride` apart.
+    ///
+    /// The caller has checked that the grid's slice holds every cell, and that the ranks exist.
+    #[inline(always)]
+    pub fn new(from: &'a [T], to: &'a mut [T], stride: usize, first: u64) -> Self {
+        Self { from, to, frame: Frame::upright(stride), first: first as usize, backward: false }
+    }
+
+    /// The ranks to copy. They fit a `usize`, because a slice holds a value for each cell.
+    #[inline(always)]
+    pub fn ranks(&self) -> Range<usize> {
+        let len = if GATHER { self.to.len() } else { self.from.len() };
+        self.first..self.first + len
+    }
+
+    /// The copy of only some of its ranks.
+    #[inline(always)]
+    pub fn part(&mut self, ranks: Range<usize>) -> CopyJob<'_, T, GATHER> {
+        let start = self.index_of(ranks.clone());
+        let len = ranks.end - ranks.start;
+        let (from, to) = if GATHER {
+            (self.from, &mut self.to[start..][..len])
+        } else {
+            (&self.from[start..][..len], &mut *self.to)
+        };
+        CopyJob { from, to, first: ranks.start, frame: self.frame, backward: self.backward }
+    }
+
+    /// The index among the scanned values at which these ranks begin.
+    #[inline(always)]
+    fn index_of(&self, ranks: Range<usize>) -> usize {
+        if self.backward { self.ranks().end - ranks.end } else { ranks.start - self.first }
+    }
+
+    /// The same copy as a tile sees it, given the tile's top-left cell and its lowest rank.
+    #[inline(always)]
+    pub(super) fn within(self, top_left: Cell, rank: usize) -> Self {
+        Self { frame: self.frame.starting_at(top_left), first: self.first - rank, ..self }
+    }
+
+    /// The same copy as an inner grid sees it, which lies that way on this one of the shape `outer`.
+    #[inline(always)]
+    pub(super) fn oriented(self, orientation: Orientation, outer: Shape) -> Self {
+        Self { frame: self.frame.oriented(orientation, outer), ..self }
+    }
+
+    /// The same copy for the order that visits the `area` cells the other way round.
+    #[inline(always)]
+    pub(super) fn reversed(self, area: usize) -> Self {
+        Self { first: area - self.ranks().end, backward: !self.backward, ..self }
+    }
+
+    /// The same copy with the order's rows running along the rows of the slice, and whether that
+    /// took a transposition. If it did, the caller has to go on with its own order transposed.
+    #[inline(always)]
+    pub fn with_contiguous_rows(self) -> (Self, bool) {
+        let transposed = !self.frame.has_contiguous_rows();
+        let frame = if transposed { self.frame.transposed() } else { self.frame };
+        (Self { frame, ..self }, transposed)
+    }
+
+    /// The source, the target and the grid's stride, with the grid's slice cut down to `shape`.
+    /// `None` if the grid is turned or mirrored, or the ranks run backward.
+    #[inline(always)]
+    pub fn as_upright(&mut self, shape: Shape) -> Option<(&[T], &mut [T], usize)> {
+        let stride = self.frame.upright_stride().filter(|_| !self.backward)?;
+        let len = (shape.rows() as usize - 1) * stride + shape.cols() as usize;
+        let CopyJob { from, to, .. } = self.cropped(self.frame.origin, len);
+        Some((from, to, stride))
+    }
+
+    /// The same copy with the grid's slice cut down to the `len` values from `start`.
+    #[inline(always)]
+    fn cropped(&mut self, start: usize, len: usize) -> CopyJob<'_, T, GATHER> {
+        let (from, to) = if GATHER {
+            (&self.from[start..][..len], &mut *self.to)
+        } else {
+            (self.from, &mut self.to[start..][..len])
+        };
+        let frame = Frame { origin: self.frame.origin - start, ..self.frame };
+        CopyJob { from, to, frame, first: self.first, backward: self.backward }
+    }
+
+    /// Splits the ranks for an order of `count` lines or tiles, each of `len` ranks. Returns the
+    /// numbers of those that are copied whole, and the ranks left over before and after them.
+    #[inline(always)]
+    pub(super) fn split(&self, count: usize, len: usize) -> (Range<usize>, [Range<usize>; 2]) {
+        let ranks = self.ranks();
+        // The common case avoids the divisions, which cost more than the copy of a small tile.
+        if ranks == (0..count * len) {
+            return (0..count, [0..0, 0..0]);
+        }
+        let first = ranks.start.div_ceil(len);
+        let end = first.max(ranks.end / len);
+        (first..end, [ranks.start..ranks.end.min(first * len), end * len..ranks.end])
+    }
+}
+
+impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
+    /// Copies for any order, a segment at a time.
+    #[inline]
+    pub fn by_segments(mut self, order: impl ScanOrder) {
+        let Range { start: mut rank, end } = self.ranks();
+        let mut cells = Cells::new(order, rank as u64..end as u64);
+        while let Some((start, step, len)) = cells.next_segment() {
+            let end = rank + len as usize;
+            self.part(rank..end).along(start, step);
+            rank = end;
+        }
+    }
+
+    /// Copies ranks whose cells lie in a straight line from `start`.
+    #[inline(always)]
+    pub fn along(self, start: Cell, (row_step, col_step): (i32, i32)) {
+        let first = self.frame.offset(start);
+        let step = self.frame.step(row_step, col_step) as usize;
+        self.each(|index| first.wrapping_add(index.wrapping_mul(step)));
+    }
+
+    /// Copies one value at a time. `offset(n)` is where the n-th lowest rank is in the grid's slice.
+    #[inline(always)]
+    fn each(self, offset: impl Fn(usize) -> usize) {
+        let Self { from, to, backward, .. } = self;
+        let len = if GATHER { to.len() } else { from.len() };
+        let mut copy = |in_scan: usize, in_grid: usize| {
+            if GATHER { to[in_scan] = from[in_grid] } else { to[in_grid] = from[in_scan] }
+        };
+        if backward {
+            for index in 0..len {
+                copy(len - 1 - index, offset(index));
+            }
+        } else {
+            for index in 0..len {
+                copy(index, offset(index));
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Whole lines, copied in strips: a few cells of every line, then the next few.
+//!
+//! The number of cells is a constant, so their copy is unrolled. That is what short rows need.
+//! Columns need it at any length: a strip of them is a few rows of the grid, and so reads each
+//! cache line in full, where a single column would read one value of it.
+
+use super::columns::{self, STRIP_HEIGHT, Strip};
+use super::lines::WholeLines;
+use crate::backend::Backend;
+
+/// A longer row is copied whole, since it repays a call to `memcpy` or a vector loop.
+const LONGEST_SHORT_ROW: usize = 32;
+
+/// How many lines are copied together. It is even, so that every batch starts in one direction.
+///
+/// They have to be few enough to stay in the cache from one strip to the next, and enough to span
+/// several cache lines of a row. On Zen 3, 256 is a third faster than 64 for `u16` and 40% slower
+/// for RGB.
+const fn batch_size<T>() -> usize {
+    if size_of::<T>() <= 2 { 256 } else { 64 }
+}
+
+#[inline(always)]
+pub(super) fn copy<T: Copy, const GATHER: bool>(lines: WholeLines, from: &[T], to: &mut [T]) {
+    if lines.spacing == 1 && lines.len > LONGEST_SHORT_ROW {
+        copy_long_rows::<T, GATHER>(Backend::best(), lines, from, to);
+    } else if lines.count <= batch_size::<T>() {
+        copy_strips::<T, GATHER>(lines, from, to);
+    } else {
+        copy_batches::<T, GATHER>(lines, from, to);
+    }
+}
+
+fn copy_long_rows<T: Copy, const GATHER: bool>(
+    backend: Backend,
+    lines: WholeLines,
+    from: &[T],
+    to: &mut [T],
+) {
+    backend.vectorize(
+        #[inline(always)]
+        || copy_rows::<T, GATHER>(lines, 0, lines.len, from, to),
+    );
+}
+
+fn copy_batches<T: Copy, const GATHER: bool>(lines: WholeLines, from: &[T], to: &mut [T]) {
+    for first in (0..lines.count).step_by(batch_size::<T>()) {
+        let count = batch_size::<T>().min(lines.count - first);
+        let batch = WholeLines { count, start: lines.start_of(first), ..lines };
+        let in_scan = first * lines.len;
+        let (source, target) = if GATHER { (0, in_scan) } else { (in_scan, 0) };
+        copy_strips::<T, GATHER>(batch, &from[source..], &mut to[target..]);
+    }
+}
+
+#[inline]
+fn copy_strips<T: Copy, const GATHER: bool>(lines: WholeLines, from: &[T], to: &mut [T]) {
+    let mut done = 0;
+    while lines.len - done >= STRIP_HEIGHT {
+        done += copy_strip::<T, GATHER, STRIP_HEIGHT>(lines, done, from, to);
+    }
+    if lines.len - done >= 4 {
+        done += copy_strip::<T, GATHER, 4>(lines, done, from, to);
+    }
+    if lines.len - done >= 2 {
+        done += copy_strip::<T, GATHER, 2>(lines, done, from, to);
+    }
+    if lines.len - done >= 1 {
+        copy_strip::<T, GATHER, 1>(lines, done, from, to);
+    }
+}
+
+/// Copies the `LEN` cells of each line that follow the `done` of lowest offset. Returns `LEN`.
+#[inline(always)]
+fn copy_strip<T: Copy, const GATHER: bool, const LEN: usize>(
+    lines: WholeLines,
+    done: usize,
+    from: &[T],
+    to: &mut [T],
+) -> usize {
+    if lines.spacing == 1 {
+        copy_rows::<T, GATHER>(lines, done, LEN, from, to);
+    } else {
+        let start = lines.start_of(lines.line_at(0)) + done * lines.spacing;
+        let strip = Strip { start, stride: lines.spacing, width: lines.count };
+        let place = |col: usize| lines.place(lines.line_at(col), done, LEN);
+        columns::copy::<T, GATHER, LEN>(strip, place, from, to);
+    }
+    LEN
+}
+
+/// Copies `width` cells of each row, after the `left` of lowest offset.
+#[inline(always)]
+fn copy_rows<T: Copy, const GATHER: bool>(
+    lines: WholeLines,
+    left: usize,
+    width: usize,
+    from: &[T],
+    to: &mut [T],
+) {
+    for line in 0..lines.count {
+        let place = lines.place(line, left, width);
+        let in_grid = lines.start_of(line) + left;
+        let (source, target) = if GATHER { (in_grid, place.start) } else { (place.start, in_grid) };
+        let from = &from[source..][..width];
+        let to = &mut to[target..][..width];
+        if place.reversed {
+            for (to, from) in to.iter_mut().zip(from.iter().rev()) {
+                *to = *from;
+            }
+        } else {
+            to.copy_from_slice(from);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec;
+    use std::vec::Vec;
+
+    use super::*;
+
+    fn long_rows<T: Copy + PartialEq>(value: fn(usize) -> T) {
+        for len in [LONGEST_SHORT_ROW + 1, 64, 127, 128, 300, 1031] {
+            let (step, first_reversed, alternating) = (len as isize, false, true);
+            let lines = WholeLines {
+                count: 2,
+                len,
+                start: 0,
+                step,
+                spacing: 1,
+                first_reversed,
+                alternating,
+            };
+            let from: Vec<T> = (0..2 * len).map(value).collect();
+            let expected: Vec<T> = (0..len).chain((len..2 * len).rev()).map(value).collect();
+            for backend in Backend::all() {
+                let [mut gathered, mut scattered] = [(); 2].map(|()| vec![value(0); 2 * len]);
+                copy_long_rows::<T, true>(backend, lines, &from, &mut gathered);
+                copy_long_rows::<T, false>(backend, lines, &from, &mut scattered);
+                assert!(gathered == expected && scattered == expected, "{backend:?} {len}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_backend_reverses_long_rows() {
+        long_rows(|n| (n % 251) as u8);
+        long_rows(|n| n as u16);
+        long_rows(|n| [n as u8, (n >> 8) as u8, 1]);
+    }
+}

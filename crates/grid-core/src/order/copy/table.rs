@@ -1,0 +1,77 @@
+//! Copies that look each rank's position up in a table.
+
+use core::ops::Range;
+
+use super::CopyJob;
+use super::frame::Frame;
+use crate::Shape;
+
+/// The ranks in one turn of a loop. LLVM works a constant table out only in a loop of up to ten
+/// turns, so in groups of this size an 8×8 block becomes 64 moves in any orientation.
+const GROUP: usize = 8;
+
+/// The position of each rank of an order.
+#[derive(Clone, Copy, Debug)]
+pub struct PositionTable<'a> {
+    /// In the order's own grid.
+    pub positions: &'a [u16],
+    /// In that grid transposed. With these a turned copy runs the same loops as an upright one.
+    pub transposed: &'a [u16],
+}
+
+impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
+    /// Copies for the order of that shape and table.
+    #[inline(always)]
+    pub fn by_table(self, shape: Shape, table: PositionTable<'_>) {
+        let (job, transposed) = self.with_contiguous_rows();
+        let shape = if transposed { shape.transposed() } else { shape };
+        let positions = if transposed { table.transposed } else { table.positions };
+        job.by_positions(shape, positions);
+    }
+
+    /// The same for a job whose rows are contiguous, and the positions that go with it.
+    #[inline(always)]
+    fn by_positions(mut self, shape: Shape, positions: &[u16]) {
+        let positions = &positions[self.ranks()];
+        let Frame { origin, down, right } = self.frame;
+        let cols = shape.cols() as usize;
+        let area = shape.area() as usize;
+
+        if down.unsigned_abs() == cols && area.is_power_of_two() {
+            // The rows are packed, and a position's high bits are its row and its low bits its
+            // column. So inverting either set of bits mirrors the grid. The mask changes nothing,
+            // but it shows the compiler that no bounds check is needed.
+            let row_bits = if down < 0 { area - cols } else { 0 };
+            let col_bits = if right < 0 { cols - 1 } else { 0 };
+            let mirror = row_bits | col_bits;
+            let job = self.cropped(origin - mirror, area);
+            job.in_groups(positions, |position| (position ^ mirror) & (area - 1));
+        } else if down == cols as isize && right == 1 {
+            self.cropped(origin, area).in_groups(positions, |position| position);
+        } else {
+            // With col = position - row * cols, the frame's offset is this:
+            // origin + position * right + row * (down - cols * right).
+            let per_row = down.wrapping_sub(cols as isize * right) as usize;
+            // A position has 16 bits, so multiplying by 2^32 / cols, rounded up, divides exactly.
+            let reciprocal = u64::from(u32::MAX / shape.cols()) + 1;
+            // `right` is ±1, and -position is !position + 1.
+            let (sign, origin) = if right < 0 { (usize::MAX, origin + 1) } else { (0, origin) };
+            self.in_groups(positions, |position| {
+                let row = ((position as u64 * reciprocal) >> 32) as usize;
+                origin.wrapping_add(position ^ sign).wrapping_add(row.wrapping_mul(per_row))
+            });
+        }
+    }
+
+    /// Copies the job's ranks, which have these positions. `offset` finds each in the grid's slice.
+    #[inline(always)]
+    fn in_groups(mut self, positions: &[u16], offset: impl Fn(usize) -> usize) {
+        let Range { start: mut rank, end } = self.ranks();
+        let (groups, rest) = positions.as_chunks::<GROUP>();
+        for group in groups {
+            self.part(rank..rank + GROUP).each(|index| offset(group[index].into()));
+            rank += GROUP;
+        }
+        self.part(rank..end).each(|index| offset(rest[index].into()));
+    }
+}

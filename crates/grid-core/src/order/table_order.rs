@@ -1,0 +1,119 @@
+//! An order that is given as a table.
+
+use super::{CopyJob, PositionTable, SegmentRest, Structure};
+use crate::error::check_len;
+use crate::{Cell, GridError, ScanOrder, Shape};
+
+/// The most cells whose positions all fit a `u16`.
+const MOST_CELLS: u64 = 1 << 16;
+
+/// Any order of `N` cells, up to 65,536, given by the position of each rank.
+///
+/// It is for a scan that follows no rule, and for a wall of panels that has to be a constant. It
+/// needs no allocator and takes 6 bytes a cell, so pass a large one by reference. Rank and cell are
+/// O(1). For a layout with gaps there is `ScanTable`.
+///
+/// ```
+/// use grid_core::{Cell, OrientedOrder, ScanOrder, Shape, TableOrder, ranks_by_position};
+///
+/// const HOOK: TableOrder<6> = match TableOrder::new(Shape::fixed::<2, 3>(), [0, 1, 2, 5, 4, 3]) {
+///     Ok(order) => order,
+///     Err(_) => panic!("each position has to come once"),
+/// };
+/// assert_eq!(HOOK.rank(Cell::new(1, 0)), Some(5));
+/// assert_eq!(ranks_by_position!(u8, HOOK), [0, 1, 2, 5, 4, 3]);
+/// assert_eq!(OrientedOrder::new(HOOK).transposed().cell(3), Some(Cell::new(2, 1)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TableOrder<const N: usize> {
+    shape: Shape,
+    positions_by_rank: [u16; N],
+    /// The same cells' positions in the transposed grid, for copies of a turned order.
+    transposed_by_rank: [u16; N],
+    ranks_by_position: [u16; N],
+}
+
+impl<const N: usize> TableOrder<N> {
+    /// The order whose rank r is the cell at the row-major index `positions_by_rank[r]`. O(N).
+    ///
+    /// # Errors
+    /// [`GridError::TooManyCells`] above 65,536, [`GridError::WrongLength`] unless `N` is the area,
+    /// and [`GridError::PositionOutside`] or [`GridError::RepeatedCell`] for the first such entry.
+    pub const fn new(shape: Shape, positions_by_rank: [u16; N]) -> Result<Self, GridError> {
+        if let Err(error) = shape.check_area(MOST_CELLS) {
+            return Err(error);
+        }
+        if let Err(error) = check_len(shape.area(), N) {
+            return Err(error);
+        }
+        let mut transposed_by_rank = [0; N];
+        let mut ranks_by_position = [0; N];
+        let mut rank = 0;
+        while rank < N {
+            let position = positions_by_rank[rank];
+            if position as usize >= N {
+                let (rank, position) = (rank as u64, position as u64);
+                return Err(GridError::PositionOutside { rank, position, shape });
+            }
+            let cell = shape.cell_at(position as u64);
+            // A position that has not come yet still has rank 0, whose position is another.
+            let earlier = ranks_by_position[position as usize] as usize;
+            if earlier < rank && positions_by_rank[earlier] == position {
+                let (first, second) = (earlier as u64, rank as u64);
+                return Err(GridError::RepeatedCell { cell, first, second });
+            }
+            ranks_by_position[position as usize] = rank as u16;
+            transposed_by_rank[rank] = (cell.col * shape.rows() + cell.row) as u16;
+            rank += 1;
+        }
+        Ok(Self { shape, positions_by_rank, transposed_by_rank, ranks_by_position })
+    }
+
+    /// [`ScanOrder::shape`] as a `const fn`.
+    #[inline]
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// [`ScanOrder::rank`] as a `const fn`. O(1).
+    #[inline]
+    pub const fn rank(&self, cell: Cell) -> Option<u64> {
+        match self.shape.position(cell) {
+            Some(position) => Some(self.ranks_by_position[position as usize] as u64),
+            None => None,
+        }
+    }
+
+    /// [`ScanOrder::cell`] as a `const fn`. O(1).
+    #[inline]
+    pub const fn cell(&self, rank: u64) -> Option<Cell> {
+        if rank >= N as u64 {
+            return None;
+        }
+        Some(self.shape.cell_at(self.positions_by_rank[rank as usize] as u64))
+    }
+
+    #[inline(always)]
+    fn table(&self) -> PositionTable<'_> {
+        PositionTable { positions: &self.positions_by_rank, transposed: &self.transposed_by_rank }
+    }
+}
+
+impl<const N: usize> ScanOrder for TableOrder<N> {
+    crate::__forward_to_const_fns!();
+
+    #[inline(always)]
+    fn __segment_rest(&self, cell: Cell, rank: u64) -> SegmentRest {
+        SegmentRest::between(cell, cell, self.cell(rank + 1))
+    }
+
+    #[inline(always)]
+    fn __structure(&self) -> Structure<'_> {
+        Structure::Table(self.table())
+    }
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        job.by_table(self.shape, self.table());
+    }
+}

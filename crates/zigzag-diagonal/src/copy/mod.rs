@@ -1,0 +1,80 @@
+//! The order as a [`ScanOrder`], with the fastest gather and scatter for each size.
+
+mod bands;
+#[cfg(feature = "std")]
+mod shuffle;
+#[cfg(test)]
+mod tests;
+
+use grid_core::internal::{Backend, CopyJob, SMALL_CODE, SegmentRest, Structure};
+use grid_core::{Cell, ScanOrder, Segment};
+
+use crate::DiagonalOrder;
+
+impl ScanOrder for DiagonalOrder {
+    grid_core::__forward_to_const_fns!();
+
+    #[inline]
+    fn segment(&self, cell: Cell) -> Option<Segment> {
+        self.shape().check_cell(cell).ok()?;
+        Some(self.antidiagonal(u64::from(cell.row) + u64::from(cell.col)))
+    }
+
+    #[inline(always)]
+    fn __segment_rest(&self, Cell { row, col }: Cell, _rank: u64) -> SegmentRest {
+        let diagonal = u64::from(row) + u64::from(col);
+        let down = self.runs_down(diagonal);
+        let (top, bottom) = self.rows_of(diagonal);
+        let (step, steps) =
+            if down { ((1, -1), bottom as u32 - row) } else { ((-1, 1), row - top as u32) };
+        SegmentRest { step, steps, after: self.ends_of(diagonal + 1).0 }
+    }
+
+    #[inline(always)]
+    fn __structure(&self) -> Structure<'_> {
+        self.table.0.map_or(Structure::Segments, |&table| Structure::Table(table))
+    }
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        copy(Backend::best, *self, job);
+    }
+}
+
+/// `backend` is a function so that only the shuffles pay for asking the processor.
+#[inline(always)]
+#[cfg_attr(not(feature = "std"), allow(unused_mut, unused_variables))]
+fn copy<T: Copy + 'static, const GATHER: bool>(
+    backend: impl FnOnce() -> Backend,
+    order: DiagonalOrder,
+    mut job: CopyJob<'_, T, GATHER>,
+) {
+    // With `const`, the shuffles are not even compiled for values of other sizes.
+    #[cfg(feature = "std")]
+    if const { size_of::<T>() == 2 }
+        && shuffle::takes::<T>(order.shape(), job.ranks())
+        && let (mut job, transposed) = job.part(job.ranks()).with_contiguous_rows()
+        && let Some((from, to, stride)) = job.as_upright(order.shape())
+        && let Backend::Vector(level) = backend()
+    {
+        let pattern = if transposed { order.pattern().transposed() } else { order.pattern() };
+        return shuffle::copy::<T, GATHER>(level, pattern, from, to, stride);
+    }
+    match order.table.0 {
+        Some(&table) => job.by_table(order.shape(), table),
+        None => copy_without_table(order, job),
+    }
+}
+
+#[inline(never)]
+fn copy_without_table<T: Copy, const GATHER: bool>(
+    order: DiagonalOrder,
+    job: CopyJob<'_, T, GATHER>,
+) {
+    let whole = job.ranks().len() as u64 == order.shape().area();
+    if !SMALL_CODE && whole && order.short_side() >= bands::LEAST_SIDE {
+        bands::copy(order, job);
+    } else {
+        job.by_segments(order);
+    }
+}
