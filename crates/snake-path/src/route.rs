@@ -4,7 +4,7 @@ use core::fmt;
 
 use grid_core::{Cell, Shape};
 
-use crate::plan::{Path, Plan, path_accessors};
+use crate::plan::{IndexedPath, Plan, path_accessors};
 
 /// A path or tour on a grid, held as a plan whose size does not grow with the grid.
 ///
@@ -30,14 +30,14 @@ use crate::plan::{Path, Plan, path_accessors};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    pub(crate) path: Path,
+    pub(crate) path: IndexedPath,
     skipped: Option<Cell>,
 }
 
 impl Route {
     /// The route that follows `plan` from `start`, and so visits every cell but `skipped`.
     pub(crate) fn new(shape: Shape, start: Cell, plan: Plan, skipped: Option<Cell>) -> Self {
-        Self { path: Path::woven(shape, start, plan), skipped }
+        Self { path: IndexedPath::woven(shape, start, plan), skipped }
     }
 
     path_accessors!();

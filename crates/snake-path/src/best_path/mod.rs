@@ -23,7 +23,7 @@ use crate::best_route::{BestRoute, best_route};
 use crate::course::Course;
 use crate::cover::{covering_path_from, open_tour};
 use crate::error::RouteError;
-use crate::plan::{Path, Plan};
+use crate::plan::{IndexedPath, Plan};
 use crate::spans::{self, Span};
 use crate::weight::{Weight, checked_total, total_without};
 
@@ -49,7 +49,7 @@ use crate::weight::{Weight, checked_total, total_without};
 /// |---|---|---|---|
 /// | no `end`, or a single row or column | a rule | O(1) | O(1) |
 /// | short side 2 to 5 | an exact sweep | about 0.1 µs a cell at 2, and 0.5 µs at 5 | about 2 bytes a cell |
-/// | short side 6 or more | the lightest of a few sets to skip, then a small search | mostly under 0.1 ms, and about 16 ms at worst, whatever the area | O(1) |
+/// | short side 6 or more | the lightest of a few sets to skip, then a small search | mostly under 0.1 ms, and 16 to 35 ms for the hardest search, whatever the area | O(1) |
 ///
 /// So a short side of 5 costs far more per cell than one of 6. That the path is always a best one
 /// has a computer-assisted proof, in the repository's `docs/proof.md`.
@@ -125,7 +125,7 @@ fn only_path<W: Weight>(
 ) -> Result<BestPath<W::Total>, RouteError> {
     let shape = weights.shape();
     let visited = spans::between(shape, start.min(end), start.max(end));
-    let path = Path::woven(shape, start, through(&[start, end]));
+    let path = IndexedPath::woven(shape, start, through(&[start, end]));
     weighed(weights, path, spans::complement(shape, [visited]).collect())
 }
 
@@ -138,7 +138,7 @@ fn on_narrow_grid<W: Weight>(
 ) -> Result<BestPath<W::Total>, RouteError> {
     let links = narrow::best_links(weights, [start, end], transitions)?;
     let skipped = spans::merged(links.unlinked())?;
-    let path = Path::listed(weights.shape(), start, links.into_moves(start)?)?;
+    let path = IndexedPath::listed(weights.shape(), start, links.into_moves(start)?)?;
     weighed(weights, path, skipped)
 }
 
@@ -155,7 +155,7 @@ fn on_wide_grid<W: Weight>(
     // If the ends shut in a corner, a path has either that corner or the rest of the grid.
     let Some(corner) = task.shut_corner() else { return Ok(long_way) };
     let mut cells = [start, corner, end];
-    let path = Path::woven(shape, start, through(&cells));
+    let path = IndexedPath::woven(shape, start, through(&cells));
     cells.sort_unstable();
     let skipped = spans::complement(shape, spans::of_cells(shape, &cells)).collect();
     Ok(heavier(long_way, weighed(weights, path, skipped)?))
@@ -164,7 +164,7 @@ fn on_wide_grid<W: Weight>(
 /// `path` with its total. It visits every cell but those of `skipped`.
 fn weighed<W: Weight>(
     weights: GridView<'_, W>,
-    path: Path,
+    path: IndexedPath,
     skipped: Vec<Span>,
 ) -> Result<BestPath<W::Total>, RouteError> {
     let total = total_without(weights, skipped.iter().cloned())?;

@@ -6,7 +6,7 @@ use core::fmt;
 use grid_core::Cell;
 
 use crate::best_route::BestRoute;
-use crate::plan::{Path, path_accessors};
+use crate::plan::{IndexedPath, path_accessors};
 use crate::spans::{self, Span};
 
 /// A best path between any cells, and what it collects. It prints as the letters `UDLR`.
@@ -15,7 +15,7 @@ use crate::spans::{self, Span};
 /// most. Its iterators cost O(1) a move. Two paths are equal if their moves and totals are.
 #[derive(Clone, Debug)]
 pub struct BestPath<T> {
-    pub(super) path: Path,
+    pub(super) path: IndexedPath,
     pub(super) total: T,
     pub(super) skipped: Vec<Span>,
 }

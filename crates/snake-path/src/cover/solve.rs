@@ -8,16 +8,16 @@ use grid_core::Direction;
 
 use super::block::Cover;
 use super::corners;
-use super::split::{INSETS, Split};
-use super::strip::Strip;
+use super::split::{INSETS, SplitStep};
+use super::strip::StripStep;
 use super::task::Task;
 use crate::plan::Plan;
 
 /// A way to reduce a task to smaller ones.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
-    Strip(Strip),
-    Split(Split),
+    Strip(StripStep),
+    Split(SplitStep),
 }
 
 impl Task {

@@ -23,13 +23,13 @@ pub(super) const CUTS_TRIED: u32 = 4;
 
 /// Two tasks side by side, and the move from the end of one to the start of the other.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Split {
+pub(super) struct SplitStep {
     pub(super) head: Task,
     pub(super) crossing: Direction,
     pub(super) tail: Task,
 }
 
-impl Split {
+impl SplitStep {
     /// The moves for the whole task, from those for its two parts.
     pub(super) fn join(self, mut head: Plan, tail: &Plan) -> Plan {
         head.run(self.crossing, 1);
@@ -40,7 +40,7 @@ impl Split {
 
 impl Task {
     /// The splits that fit, and that cross their cut `inset` cells from either end of it.
-    pub(super) fn splits(self, inset: u32) -> impl Iterator<Item = Split> {
+    pub(super) fn splits(self, inset: u32) -> impl Iterator<Item = SplitStep> {
         Direction::ALL.into_iter().flat_map(move |side| {
             let places = [inset, (self.line_len(side) - 1).saturating_sub(inset)];
             self.head_depths(side).flat_map(move |depth| {
@@ -64,14 +64,14 @@ impl Task {
 
     /// The split whose head is the `depth` lines at `side`, and that crosses at `place` along the
     /// cut. It is `None` if either part is not possible.
-    fn split(self, side: Direction, depth: u32, place: u32) -> Option<Split> {
+    fn split(self, side: Direction, depth: u32, place: u32) -> Option<SplitStep> {
         let crossing = side.opposite();
         let before_cut = self.cell_from(side, depth - 1, place);
         let after_cut = self.cell_from(side, depth, place);
         let tail_depth = self.line_count(side) - depth;
         let head = Self { end: before_cut, ..self }.without(crossing, tail_depth)?;
         let tail = Self { start: after_cut, ..self }.without(side, depth)?;
-        Some(Split { head, crossing, tail })
+        Some(SplitStep { head, crossing, tail })
     }
 
     /// The cell that is `line` lines in from `side`, and `place` cells from the top or the left.

@@ -26,7 +26,7 @@ const PERIOD: usize = 4;
 
 /// `depth` lines at `side` that hold no end, and have an even number of cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Strip {
+pub(super) struct StripStep {
     pub(super) side: Direction,
     pub(super) depth: u32,
     /// The task without those lines.
@@ -35,17 +35,18 @@ pub(super) struct Strip {
 
 impl Task {
     /// The strips at `side` that fit, the deepest first.
-    pub(super) fn strips(self, side: Direction) -> impl Iterator<Item = Strip> {
+    pub(super) fn strips(self, side: Direction) -> impl Iterator<Item = StripStep> {
         let margin = self.shape.room(self.start, side).min(self.shape.room(self.end, side));
         let has_even_area =
             move |depth: &u32| depth.is_multiple_of(2) || self.line_len(side).is_multiple_of(2);
         let depths = (2..=margin).rev().take(DEPTHS_TRIED).filter(has_even_area);
-        depths
-            .filter_map(move |depth| Some(Strip { side, depth, rest: self.without(side, depth)? }))
+        depths.filter_map(move |depth| {
+            Some(StripStep { side, depth, rest: self.without(side, depth)? })
+        })
     }
 }
 
-impl Strip {
+impl StripStep {
     /// `inner`, which solves the rest, with one of its moves replaced by a detour through the strip.
     ///
     /// It is `None` only if `inner` has no move along the strip. A covering path always has one,

@@ -1,8 +1,8 @@
 //! The public methods that [`Route`](crate::Route) and [`BestPath`](crate::BestPath) share.
 
-/// Declares them inside the `impl` of a type that has a field `path: Path`.
+/// Declares them inside the `impl` of a type that has a field `path: IndexedPath`.
 ///
-/// A trait would have to be imported by every caller, and `Deref` would make `Path` public.
+/// A trait would have to be imported by every caller, and `Deref` would make `IndexedPath` public.
 macro_rules! path_accessors {
     () => {
         /// The grid that it runs on.

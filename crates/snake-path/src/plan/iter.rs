@@ -4,14 +4,14 @@ use core::iter;
 
 use grid_core::{Cell, Direction, Run};
 
-use super::path::{Bookmark, Path, Store};
+use super::path::{Bookmark, IndexedPath, Store};
 use super::weave::{Weave, moved};
 
 /// `nth` goes run by run if it ends within this many, and searches the path's index otherwise. It
 /// keeps a short `step_by` from paying for a search at every item.
 const NEARBY_RUNS: usize = 4;
 
-impl Path {
+impl IndexedPath {
     pub(crate) fn runs(&self) -> impl Iterator<Item = Run> + Clone {
         PathRuns { stored: StoredRuns::all(self), left: self.run_count }
     }
@@ -49,7 +49,7 @@ enum StoredRuns<'a> {
 
 impl<'a> StoredRuns<'a> {
     #[inline]
-    fn all(path: &'a Path) -> Self {
+    fn all(path: &'a IndexedPath) -> Self {
         match &path.store {
             Store::Woven(woven) => {
                 Self::Woven { current: Weave::EMPTY, later: woven.plan.weaves() }
@@ -60,7 +60,7 @@ impl<'a> StoredRuns<'a> {
 
     /// The runs from the one that holds move `index` on, and how many of its moves come before
     /// that one. The path has to have such a move.
-    fn from_move(path: &'a Path, index: u64) -> (Self, u32) {
+    fn from_move(path: &'a IndexedPath, index: u64) -> (Self, u32) {
         match &path.store {
             Store::Woven(woven) => {
                 let Bookmark { weaves, moves_before, .. } = woven.find(path.start, index);
@@ -166,7 +166,7 @@ impl Iterator for PathRuns<'_> {
 
 #[derive(Clone)]
 struct PathMoves<'a> {
-    path: &'a Path,
+    path: &'a IndexedPath,
     /// What is left of the current run.
     run: Run,
     later_runs: StoredRuns<'a>,
@@ -176,13 +176,13 @@ struct PathMoves<'a> {
 
 impl<'a> PathMoves<'a> {
     #[inline]
-    fn all(path: &'a Path) -> Self {
+    fn all(path: &'a IndexedPath) -> Self {
         let run = Run::new(Direction::Up, 0);
         Self { path, run, later_runs: StoredRuns::all(path), later_moves: path.move_count }
     }
 
     /// The moves from index `first` on, which are none if that is past the last.
-    fn starting_at(path: &'a Path, first: u64) -> Self {
+    fn starting_at(path: &'a IndexedPath, first: u64) -> Self {
         if first >= path.move_count {
             return Self { later_runs: StoredRuns::Listed(&[]), later_moves: 0, ..Self::all(path) };
         }

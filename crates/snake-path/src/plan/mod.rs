@@ -1,7 +1,7 @@
 //! How moves are held: as a few pieces of serpentine, however large the grid is.
 //!
 //! A [`Weave`] is one piece. A planner strings weaves together into a [`Plan`], and puts that on a
-//! grid as a [`Path`], which both public route types read their moves and cells from.
+//! grid as a [`IndexedPath`], which both public route types read their moves and cells from.
 
 mod accessors;
 mod builder;
@@ -13,7 +13,7 @@ mod weave;
 
 pub(crate) use accessors::path_accessors;
 pub(crate) use builder::Plan;
-pub(crate) use path::Path;
+pub(crate) use path::IndexedPath;
 #[cfg(test)]
 pub(crate) use weave::transposed;
 pub(crate) use weave::{Placed, Weave, is_vertical, moved};

@@ -20,7 +20,7 @@ const PRINT_BUFFER: u64 = 1 << 16;
 
 /// What a [`Route`](crate::Route) and a [`BestPath`](crate::BestPath) have in common.
 #[derive(Clone, Debug)]
-pub(crate) struct Path {
+pub(crate) struct IndexedPath {
     pub(crate) shape: Shape,
     pub(crate) start: Cell,
     pub(crate) end: Cell,
@@ -75,7 +75,7 @@ impl Woven {
     }
 }
 
-impl Path {
+impl IndexedPath {
     /// The path that follows `plan` from `start`. O(its weaves).
     pub(crate) fn woven(shape: Shape, start: Cell, plan: Plan) -> Self {
         let mut milestones = Vec::new();
@@ -174,7 +174,7 @@ fn walked(from: Cell, moves: &[Direction]) -> Cell {
 }
 
 /// Two paths can make the same moves and store them differently, so this may compare every run.
-impl PartialEq for Path {
+impl PartialEq for IndexedPath {
     fn eq(&self, other: &Self) -> bool {
         self.shape == other.shape
             && self.start == other.start
@@ -182,9 +182,9 @@ impl PartialEq for Path {
     }
 }
 
-impl Eq for Path {}
+impl Eq for IndexedPath {}
 
-impl fmt::Display for Path {
+impl fmt::Display for IndexedPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut buffer = alloc::vec![0; self.move_count.min(PRINT_BUFFER) as usize];
         let mut printed = 0;

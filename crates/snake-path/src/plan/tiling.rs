@@ -5,7 +5,7 @@ use std::vec::Vec;
 use grid_core::{Cell, Direction, Shape};
 
 use super::path::Store;
-use super::{Path, Placed, Plan, moved};
+use super::{IndexedPath, Placed, Plan, moved};
 
 /// The top-left and the bottom-right cell of a block.
 type Bounds = [Cell; 2];
@@ -34,7 +34,7 @@ fn blocks(piece: &Placed) -> impl Iterator<Item = Bounds> {
 }
 
 /// Asserts that a woven path visits every cell but `skipped` once. Returns how many weaves it has.
-pub(crate) fn assert_tiles(path: &Path, skipped: &[Cell]) -> usize {
+pub(crate) fn assert_tiles(path: &IndexedPath, skipped: &[Cell]) -> usize {
     let Store::Woven(woven) = &path.store else { panic!("{path:?} is not woven") };
     let mut tiles: Vec<Bounds> = skipped.iter().chain([&path.start]).map(|&at| [at, at]).collect();
     woven.plan.placed(path.start).for_each(|piece| tiles.extend(blocks(&piece)));
@@ -56,5 +56,5 @@ pub(crate) fn assert_tiles(path: &Path, skipped: &[Cell]) -> usize {
 fn a_revisit_is_seen() {
     let mut plan = Plan::new();
     "RDLRR".chars().filter_map(Direction::from_letter).for_each(|way| plan.run(way, 1));
-    assert_tiles(&Path::woven(Shape::fixed::<2, 3>(), Cell::new(0, 0), plan), &[]);
+    assert_tiles(&IndexedPath::woven(Shape::fixed::<2, 3>(), Cell::new(0, 0), plan), &[]);
 }

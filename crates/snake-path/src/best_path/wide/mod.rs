@@ -23,7 +23,7 @@ use grid_core::{Cell, GridView};
 use self::task::SkipTask;
 use crate::cover::covering_path;
 use crate::error::RouteError;
-use crate::plan::Path;
+use crate::plan::IndexedPath;
 use crate::weight::Weight;
 
 /// A grid is wide if both its sides are at least this long. The whole proof assumes it.
@@ -44,12 +44,12 @@ pub(super) fn lightest_task<W: Weight>(
 }
 
 /// The path of a task that passes the forced-edge test. By Theorem B it is always found.
-pub(super) fn solve(task: &SkipTask) -> Result<Path, RouteError> {
+pub(super) fn solve(task: &SkipTask) -> Result<IndexedPath, RouteError> {
     if task.skipped.is_empty() {
         return Ok(covering_path(task.shape, task.start, task.end)?.path);
     }
     let (core, deletions) = shrink::core(task);
     let moves = search::moves(&core)?;
     let plan = stretch::restored(&core, &moves, &deletions).ok_or(RouteError::PlanFailed)?;
-    Ok(Path::woven(task.shape, task.start, plan))
+    Ok(IndexedPath::woven(task.shape, task.start, plan))
 }

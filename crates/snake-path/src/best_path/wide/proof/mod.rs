@@ -20,7 +20,7 @@ use super::shrink::{self, Deletion};
 use super::task::{AXES, SkipTask};
 use super::{MIN_SIDE, search, skips, stretch};
 use crate::colour::{balance, surplus};
-use crate::plan::{Path, transposed};
+use crate::plan::{IndexedPath, transposed};
 
 // Theorem B: the largest deletion leaves a line, and the last that is tried leaves the band long.
 const _: () = assert!(2 * shrink::DELETIONS_TRIED > LONG as usize);
@@ -236,7 +236,7 @@ fn assert_stretches(core: &SkipTask, moves: &[Direction], random: &mut fastrand:
         }
     }
     let plan = stretch::restored(core, moves, &deletions);
-    let path = plan.map(|plan| Path::woven(task.shape, task.start, plan));
+    let path = plan.map(|plan| IndexedPath::woven(task.shape, task.start, plan));
     assert!(path.is_some_and(|path| solves(&task, path.moves())), "{core:?} to {task:?}");
 }
 
