@@ -79,7 +79,7 @@ impl<R: Read> Scanner<R> {
     #[inline(always)]
     fn take_bit(&mut self, spaced: bool, names: &BitNames) -> Result<u64, TextError> {
         let byte = self.peek(0)?;
-        if !is_bit(byte) || (spaced && self.word_len()? > 1) {
+        if !is_bit(byte) || (spaced && self.is_word(1)?) {
             return Err(self.refuse_word(names.bit));
         }
         self.at += 1;
@@ -89,7 +89,7 @@ impl<R: Read> Scanner<R> {
     /// Moves from the end of a bit to the next one in its row. False if there is none.
     #[inline(always)]
     fn next_bit(&mut self, spaced: bool, names: &BitNames) -> Result<bool, TextError> {
-        if !spaced && self.at_word()? {
+        if !spaced && self.is_word(0)? {
             return Ok(true);
         }
         let is_after_gap = self.next_value()?;

@@ -16,7 +16,8 @@ use crate::error::Counted;
 const MAX_SURPLUS_BYTES: u64 = 1 << 16;
 
 /// The blanks of several bytes: the non-breaking spaces, the ideographic one and a byte-order mark.
-const WIDE_BLANKS: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", "\u{feff}"];
+pub(super) const WIDE_BLANKS: [&str; 5] =
+    ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", "\u{feff}"];
 
 /// What lies at some place in the text.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,10 +109,10 @@ impl<R: Read> Scanner<R> {
         Ok(word)
     }
 
-    /// Whether part of a word is next.
+    /// Whether the byte that is `ahead` bytes past the next one is part of a word.
     #[inline]
-    pub(super) fn at_word(&mut self) -> Result<bool, TextError> {
-        Ok(self.mark(0)? == Mark::Word)
+    pub(super) fn is_word(&mut self, ahead: usize) -> Result<bool, TextError> {
+        Ok(self.mark(ahead)? == Mark::Word)
     }
 
     /// The length of the word that starts here, or `MAX_WORD + 1` if that is less. So many bytes are
