@@ -14,19 +14,20 @@ fn exit(rows: impl Iterator<Item = String>, cols: usize, day: usize) -> (usize, 
     let mut from_above = vec![0; cols];
     from_above[0] = day - 1;
     let (mut walker_row, mut walker_col) = (0, 0);
-    for (row, line) in rows.enumerate() {
-        // 1 points right and 0 down.
+    // The current row on that day. 1 points right and 0 down.
+    let mut arrows_on_day = vec![0; cols];
+    for line in rows {
         let arrows = line.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
         let mut from_left = 0;
-        for (col, arrow) in arrows.enumerate() {
-            let visits = from_left + from_above[col];
+        for ((above, on_day), arrow) in from_above.iter_mut().zip(&mut arrows_on_day).zip(arrows) {
+            let visits = from_left + *above;
             from_left = (visits + arrow) / 2;
-            from_above[col] = visits - from_left;
-            if (row, col) == (walker_row, walker_col) {
-                let arrow_on_day = (visits + arrow) % 2;
-                walker_col += arrow_on_day;
-                walker_row += 1 - arrow_on_day;
-            }
+            *above = visits - from_left;
+            *on_day = (visits + arrow) % 2;
+        }
+        walker_col += arrows_on_day[walker_col..].iter().take_while(|&&arrow| arrow == 1).count();
+        if walker_col < cols {
+            walker_row += 1;
         }
     }
     (walker_row, walker_col)
