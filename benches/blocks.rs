@@ -8,8 +8,8 @@ use criterion::Criterion;
 use fastrand::Rng;
 use support::{compare_copies, shape};
 use zigzag_diagonal::{
-    Axis, Corner, DiagonalOrder, GridView, GridViewMut, Pattern, RasterOrder, ScanOrder, Shape,
-    TiledOrder, Turn, positions_by_rank,
+    Axis, Corner, DiagonalOrder, GridView, GridViewMut, OrientedOrder, Pattern, RasterOrder,
+    ScanOrder, Shape, TableOrder, TiledOrder, Turn, positions_by_rank,
 };
 
 /// In and out together fit the nearest cache as `i16`.
@@ -75,6 +75,18 @@ fn constant_orders(criterion: &mut Criterion) {
     both_ways!(criterion, "8x8", i16, JPEG, positions_by_rank!(u16, JPEG), 64);
     both_ways!(criterion, "first_ten", i16, JPEG, positions_by_rank!(u16, JPEG), 10);
     both_ways!(criterion, "32x32", i32, LARGE, positions_by_rank!(u16, LARGE), 1024);
+    // As AV1 encoders keep their coefficients.
+    const TRANSPOSED: [u16; 64] = positions_by_rank!(u16, square::<8>(Pattern::ZigzagDown));
+    both_ways!(criterion, "transposed", i32, OrientedOrder::new(JPEG).transposed(), TRANSPOSED, 64);
+    let boxed: Box<dyn ScanOrder> = Box::new(OrientedOrder::new(JPEG).transposed());
+    both_ways!(criterion, "boxed", i32, black_box(&*boxed), TRANSPOSED, 64);
+    // H.264's scan of a field.
+    const FIELD: [u16; 16] = [0, 4, 1, 8, 12, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
+    const TABLE_ORDER: TableOrder<16> = match TableOrder::new(GROUP.shape(), FIELD) {
+        Ok(order) => order,
+        Err(_) => panic!(),
+    };
+    both_ways!(criterion, "table_order", i16, TABLE_ORDER, FIELD, 16);
     both_ways!(criterion, "hevc", i16, TiledOrder::new(GROUP, GROUP).unwrap(), HEVC, 256);
 }
 

@@ -1,11 +1,14 @@
-//! Whole images, LED walls and iteration beside the loops that people write by hand.
+//! Whole images, LED walls, single pixels and iteration beside the loops that people write by hand.
 
 mod support;
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use grid_core::{Axis, Corner, GridView, GridViewMut, ScanOrder, ScanTable, TiledOrder};
+use fastrand::Rng;
+use grid_core::{
+    Axis, Cell, Corner, GridView, GridViewMut, RasterOrder, ScanOrder, ScanTable, TiledOrder,
+};
 use snake_path::SnakeOrder;
 use support::{compare, compare_copies, shape};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
@@ -130,6 +133,37 @@ fn leds(criterion: &mut Criterion) {
     });
 }
 
+/// A drawing library sets one pixel at a time. Both sides check bounds, and have run-time sizes.
+fn pixels(criterion: &mut Criterion) {
+    let (side, tile, tiles) = black_box((60, 12, 5));
+    let mut random = Rng::with_seed(1);
+    let cells =
+        Vec::from_iter((0..10_000).map(|_| Cell::new(random.u32(..side), random.u32(..side))));
+    let on_display = || black_box(&cells).iter().filter(|cell| cell.row < side && cell.col < side);
+    let light =
+        |len: u32, row: u32, col: u32| row * len + if row % 2 == 1 { len - 1 - col } else { col };
+
+    let panel = black_box(snake(side, side, Axis::Rows));
+    let baseline =
+        || on_display().map(|cell| u64::from(light(side, cell.row, cell.col))).sum::<u64>();
+    compare(criterion, "pixel_of_a_panel", baseline, || {
+        black_box(&cells).iter().filter_map(|&cell| panel.rank(cell)).sum()
+    });
+
+    let chain = RasterOrder::new(shape(tiles, tiles), Corner::TopLeft, Axis::Rows);
+    let wall = black_box(TiledOrder::new(chain, snake(tile, tile, Axis::Rows)).unwrap());
+    let on_wall = |&Cell { row, col }: &Cell| {
+        let first = (row / tile * tiles + col / tile) * tile * tile;
+        u64::from(first + light(tile, row % tile, col % tile))
+    };
+    compare(
+        criterion,
+        "pixel_of_a_wall",
+        || on_display().map(on_wall).sum::<u64>(),
+        || black_box(&cells).iter().filter_map(|&cell| wall.rank(cell)).sum(),
+    );
+}
+
 fn iteration(criterion: &mut Criterion) {
     let order = |side| black_box(DiagonalOrder::new(shape(side, side), Pattern::Zigzag));
     // A digest that depends on the order, so that neither loop can be summed in closed form.
@@ -160,5 +194,5 @@ fn iteration(criterion: &mut Criterion) {
 }
 
 fn main() {
-    support::run(&[large_zigzags, large_snakes, leds, iteration]);
+    support::run(&[large_zigzags, large_snakes, leds, pixels, iteration]);
 }

@@ -2,7 +2,8 @@
 #![no_std]
 
 use snake_path::{
-    Axis, Corner, GridError, GridView, GridViewMut, OrientedOrder, ScanOrder, Shape, SnakeOrder, TiledOrder,
+    Axis, Corner, GridError, GridView, GridViewMut, OrientedOrder, ScanOrder, Shape, SnakeOrder,
+    TiledOrder,
 };
 use zigzag_diagonal::{DiagonalOrder, Pattern, ranks_by_position};
 
@@ -22,6 +23,11 @@ pub fn round_trip(image: &mut [i16; 256], table: &mut [u8; 256]) -> Result<u64, 
 
 pub fn first_coefficients(block: &[i32; 64], scanned: &mut [i32]) -> Result<(), GridError> {
     BLOCK.gather(GridView::new(block, BLOCK.shape())?, ..scanned.len() as u64, scanned)
+}
+
+#[cfg(feature = "run-time-order")]
+pub fn any_block(shape: Shape) -> DiagonalOrder {
+    DiagonalOrder::new(shape, Pattern::Zigzag)
 }
 
 #[panic_handler]

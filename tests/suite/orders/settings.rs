@@ -99,6 +99,21 @@ fn reading_validates() {
     assert!(refusal::<Wall>(misspelt).contains("unknown field `trun`"));
 }
 
+/// The two limits that the manual states.
+#[test]
+fn flattening_passes_over_a_misspelt_field_and_variants_keep_their_case() {
+    #[derive(serde::Deserialize)]
+    struct Settings {
+        #[serde(flatten)]
+        wall: TiledOrder<RasterOrder, RasterOrder>,
+    }
+    let raster = RasterOrder::new(shape(2, 2), Corner::TopLeft, Axis::Rows);
+    let misspelt = json!({"across": raster, "within": raster, "trun": "odd-rows"});
+    assert_eq!(serde_json::from_value::<Settings>(misspelt).unwrap().wall.turn(), Turn::Upright);
+    assert!(serde_json::from_value::<Course>(json!("Tour")).is_err());
+    assert!(serde_json::from_value::<Exit>(json!({"Right": {"row": 1}})).is_err());
+}
+
 #[test]
 fn boxed_and_shared_orders_cross_threads() {
     let snake = SnakeOrder::new(shape(2, 3), Corner::TopLeft, Axis::Rows);

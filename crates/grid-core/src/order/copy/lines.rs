@@ -101,3 +101,36 @@ impl WholeLines {
         if self.step < 0 { self.count - 1 - index } else { index }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec;
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::{Axis, Corner, Shape};
+
+    /// Firmware makes every copy so, but a host only that of a part of one line.
+    #[test]
+    fn line_by_line_copies_any_ranks() {
+        let shape = Shape::fixed::<3, 4>();
+        let image = Vec::from_iter(0..12_u64);
+        let rasters = Corner::ALL.map(|start| {
+            [Axis::Rows, Axis::Columns].map(|axis| RasterOrder::new(shape, start, axis))
+        });
+        for (raster, alternating) in
+            rasters.as_flattened().iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            for ranks in (0..=12).flat_map(|end| (0..=end).map(move |start| start..end)) {
+                let cells = ranks.clone().map(|rank| raster.cell_on_lines(rank, alternating));
+                let expected =
+                    Vec::from_iter(cells.map(|cell| shape.position(cell.unwrap()).unwrap()));
+                let mut scanned = vec![99; expected.len()];
+                let job = CopyJob::<_, true>::new(&image, &mut scanned, 4, ranks.start);
+                job.oriented(raster.orientation(), shape)
+                    .line_by_line(raster.sides().1, alternating);
+                assert_eq!(scanned, expected, "{raster:?} {ranks:?}");
+            }
+        }
+    }
+}

@@ -69,9 +69,9 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
         let start = self.index_of(ranks.clone());
         let len = ranks.end - ranks.start;
         let (from, to) = if GATHER {
-            (self.from, &mut self.to[start..][..len])
+            (self.from, inside(self.to.get_mut(start..).and_then(|rest| rest.get_mut(..len))))
         } else {
-            (&self.from[start..][..len], &mut *self.to)
+            (inside(self.from.get(start..).and_then(|rest| rest.get(..len))), &mut *self.to)
         };
         CopyJob { from, to, first: ranks.start, frame: self.frame, backward: self.backward }
     }
@@ -173,7 +173,8 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
         let Self { from, to, backward, .. } = self;
         let len = if GATHER { to.len() } else { from.len() };
         let mut copy = |in_scan: usize, in_grid: usize| {
-            if GATHER { to[in_scan] = from[in_grid] } else { to[in_grid] = from[in_scan] }
+            let (source, target) = if GATHER { (in_grid, in_scan) } else { (in_scan, in_grid) };
+            *inside(to.get_mut(target)) = *inside(from.get(source));
         };
         if backward {
             for index in 0..len {
@@ -185,4 +186,13 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
             }
         }
     }
+}
+
+/// The result of `get` on a slice, which fails only if a user's order breaks its contract.
+///
+/// Indexing would print the index in its panic, and so link 3 KB of formatting into firmware.
+#[inline(always)]
+fn inside<T>(found: Option<T>) -> T {
+    let Some(found) = found else { panic!("a `ScanOrder` left its grid") };
+    found
 }
