@@ -90,8 +90,22 @@ fn between_any_ends(choices: &mut Choices) -> Result<()> {
     let [fixed, free] = [Some(end), None].map(|end| {
         let best = best_path(weights.view(), start, end).unwrap();
         assert_eq!(verify_best_path(weights.view(), start, end, best.moves()), Ok(best.total()));
+        assert!(best.cells().enumerate().all(|(n, cell)| best.cells().nth(n) == Some(cell)));
         best.total()
     });
+    // Scaled so that the sum of all weights is within rounding of the largest float.
+    let all: f64 = weights.view().rows().flatten().map(|&weight| f64::from(weight)).sum();
+    let scaled = |cell| f64::from(*weights.view().get(cell).unwrap()) / all.max(1.0) * f64::MAX;
+    let floats = Grid::from_fn(shape, scaled).unwrap();
+    for end in [Some(end), None] {
+        match best_path(floats.view(), start, end) {
+            Ok(best) => {
+                let verdict = verify_best_path(floats.view(), start, end, best.moves());
+                assert_eq!(verdict, Ok(best.total()));
+            }
+            Err(error) => assert_eq!(error, RouteError::TotalOverflow),
+        }
+    }
     // The verifier asks the planner for the best total, so these check that total itself.
     assert!(fixed <= free);
     assert_eq!(best_path(weights.view(), end, Some(start)).unwrap().total(), fixed);

@@ -1,7 +1,7 @@
 //! How moves are held: as a few pieces of serpentine, however large the grid is.
 //!
 //! A [`Weave`] is one piece. A planner strings weaves together into a [`Plan`], and puts that on a
-//! grid as a [`IndexedPath`], which both public route types read their moves and cells from.
+//! grid as an [`IndexedPath`], from which both public route types read their moves and cells.
 
 mod accessors;
 mod builder;
