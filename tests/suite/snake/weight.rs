@@ -80,7 +80,7 @@ fn float_totals_add_only_the_path_row_by_row() {
             let best = solved(weights.view(), start, end);
             let mut visited = Vec::from_iter(best.cells());
             visited.sort_unstable();
-            assert_eq!(best.total(), visited.into_iter().map(weight).sum());
+            assert_eq!(best.total(), visited.into_iter().map(weight).sum::<f64>());
             let most = best_path(exact.view(), start, end).unwrap().total();
             assert!(
                 most.abs_diff(best.total() as u128) <= ((most >> 53) + 1) * u128::from(grid.area())
@@ -105,7 +105,7 @@ fn float_totals_keep_their_stated_accuracy_at_mixed_magnitudes() {
         let cells = all_cells(shape).into_iter().filter(|&cell| best.route.skipped() != Some(cell));
         let exact: u128 = cells.clone().map(|cell| weight(cell) as u128).sum();
         assert!(exact.abs_diff(best.total as u128) <= (exact >> 53) * u128::from(shape.area()));
-        assert_eq!(best.total, cells.map(|cell| f64::from(weight(cell))).sum());
+        assert_eq!(best.total, cells.map(|cell| f64::from(weight(cell))).sum::<f64>());
 
         let mut stream = RouteStream::new(shape, course).unwrap();
         view.rows().for_each(|row| stream.push_row(row).unwrap());
