@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use snake_path::text::{self, AnswerReader, PathCase};
 use snake_path::verify_best_path;
-use support::checker::{self, MAX_CELLS, Text, Verdict};
+use support::checker::{self, DecodedFile, MAX_CELLS, Verdict};
 
 const ABOUT: &str = "\
 INPUT holds cases of `best_path`, of up to 2^32 cells each, and OUTPUT a total
@@ -19,7 +19,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn judge(case: PathCase, answers: &mut AnswerReader<Text>) -> Result<(), Verdict> {
+fn judge(case: PathCase, answers: &mut AnswerReader<DecodedFile>) -> Result<(), Verdict> {
     let max_moves = checker::max_moves(case.weights.shape());
     let (claimed, moves) = answers.best_path(max_moves).map_err(Verdict::unreadable)?;
     let total = verify_best_path(case.weights.view(), case.start, case.end, moves)?;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use snake_path::text::{self, AnswerReader};
 use snake_path::{Cell, Shape, check_covering_path, verify_covering};
-use support::checker::{self, Text, Verdict};
+use support::checker::{self, DecodedFile, Verdict};
 use support::covering::{MAX_CELLS, in_cases};
 
 const ABOUT: &str = "\
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
 
 fn judge(
     (shape, start, end): (Shape, Cell, Cell),
-    answers: &mut AnswerReader<Text>,
+    answers: &mut AnswerReader<DecodedFile>,
 ) -> Result<(), Verdict> {
     let answer = answers.covering_path(checker::max_moves(shape)).map_err(Verdict::unreadable)?;
     // Existence comes first, because from a cell to itself the verifier would accept a tour.

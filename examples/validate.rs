@@ -48,19 +48,19 @@ fn validate(arguments: &[OsString]) -> Outcome {
     };
     let mut bytes = Vec::new();
     io::stdin().take(MAX_BYTES).read_to_end(&mut bytes)?;
-    let mut text = Text { rest: &bytes, line: 1 };
+    let mut text = StrictReader { rest: &bytes, line: 1 };
     case(&mut text)?;
     if text.rest.is_empty() { Ok(()) } else { text.refuse("the end of the input", 1) }
 }
 
-fn commute(text: &mut Text) -> Outcome {
+fn commute(text: &mut StrictReader) -> Outcome {
     let rows = text.number("H", 1..=1000, b' ')?;
     let cols = text.number("W", 1..=1000, b' ')?;
     text.number("N", 1..=10_000_000, b'\n')?;
     text.grid(rows, cols, "an arrow", 0..=1)
 }
 
-fn rabbit(text: &mut Text) -> Outcome {
+fn rabbit(text: &mut StrictReader) -> Outcome {
     let side = text.number("N", 1..=100_000, b' ')?;
     let moves = text.number("K", 1..=300_000, b'\n')?;
     let table = Shape::new(side, side)?;
@@ -77,19 +77,19 @@ fn rabbit(text: &mut Text) -> Outcome {
     text.separator(b'\n')
 }
 
-fn coaster(text: &mut Text) -> Outcome {
+fn coaster(text: &mut StrictReader) -> Outcome {
     let rows = text.number("R", 2..=1000, b' ')?;
     let cols = text.number("C", 2..=1000, b'\n')?;
     text.grid(rows, cols, "a weight", 1..=999)
 }
 
 /// A strict reader. The crates' own readers would forgive what a validator has to refuse.
-struct Text<'a> {
+struct StrictReader<'a> {
     rest: &'a [u8],
     line: u32,
 }
 
-impl Text<'_> {
+impl StrictReader<'_> {
     fn grid(&mut self, rows: u32, cols: u32, name: &str, range: RangeInclusive<u32>) -> Outcome {
         (1..=rows * cols).try_for_each(|count| {
             let separator = if count % cols == 0 { b'\n' } else { b' ' };

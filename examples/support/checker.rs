@@ -25,9 +25,9 @@ or any other failure of the check
 ";
 
 /// An opened INPUT or OUTPUT.
-pub(crate) type Text = Box<dyn Read>;
+pub(crate) type DecodedFile = Box<dyn Read>;
 /// Judges the INPUT, and the OUTPUT at the path. It says what it accepts, or gives the fault.
-type Judge = fn(Text, &OsStr) -> Result<String, Verdict>;
+type Judge = fn(DecodedFile, &OsStr) -> Result<String, Verdict>;
 
 /// Each is its exit status.
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ fn check(arguments: &[OsString], judge: Judge) -> Outcome<Verdict> {
 pub(crate) fn judge_cases<C>(
     cases: impl Iterator<Item = Result<C, impl Display>>,
     output: &OsStr,
-    judge: fn(C, &mut AnswerReader<Text>) -> Result<(), Verdict>,
+    judge: fn(C, &mut AnswerReader<DecodedFile>) -> Result<(), Verdict>,
 ) -> Result<String, Verdict> {
     let mut answers = open(output).map(AnswerReader::new).map_err(Verdict::unreadable);
     let mut count = 0_u64;
@@ -165,6 +165,6 @@ pub(crate) fn max_moves(shape: Shape) -> u64 {
     shape.area() + (1 << 20)
 }
 
-pub(crate) fn open(path: &OsStr) -> io::Result<Text> {
+pub(crate) fn open(path: &OsStr) -> io::Result<DecodedFile> {
     Ok(Box::new(super::decoded(File::open(path)?)))
 }
