@@ -82,7 +82,7 @@ fn walks(choices: &mut Choices) -> Result<()> {
 
 fn orders(choices: &mut Choices) -> Result<()> {
     let longest = *choices.choose(&[8, 32, 300])?;
-    let (tiles, shape) = (shape(choices, 4, 6)?, shape(choices, longest, 10_000)?);
+    let (tiles, shape) = (shape(choices, 4, 6)?, shape(choices, longest, 50_000)?);
     let (corner, axis) = (corner(choices)?, *choices.choose(&[Axis::Rows, Axis::Columns])?);
     let (snake, diagonal) =
         (SnakeOrder::new(shape, corner, axis), DiagonalOrder::new(shape, pattern(choices)?));

@@ -28,18 +28,18 @@ fn every_table_of_a_diagonal_order() {
 
 #[test]
 fn bands_of_antidiagonals() {
-    for (rows, cols) in [(63, 64), (65, 81), (131, 70), (129, 3), (1, 300), (300, 1)] {
+    for (rows, cols) in [(191, 192), (193, 209), (259, 192), (129, 3), (1, 300), (300, 1)] {
         for pattern in Pattern::ALL {
             in_every_orientation(DiagonalOrder::new(shape(rows, cols), pattern));
         }
     }
     fn property(rows: u8, cols: u8, choice: usize) {
-        let shape = shape(u32::from(rows % 64) + 64, u32::from(cols % 64) + 64);
+        let shape = shape(u32::from(rows % 64) + 192, u32::from(cols % 64) + 192);
         let order = DiagonalOrder::new(shape, Pattern::ALL[choice % 4]);
         let (order, cells) = orientations(order).swap_remove(choice / 4 % 18);
         copies(&order, &cells);
     }
-    check(100, property as fn(_, _, _));
+    check(30, property as fn(_, _, _));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn tiles_of_each_method() {
     let groups = DiagonalOrder::new(shape(2, 4), Pattern::Up);
     let chain = SnakeOrder::new(shape(2, 3), Corner::BottomRight, Axis::Columns);
     tilings(groups, chain).iter().for_each(|(order, cells)| copies(order, cells));
-    for (rows, cols) in [(8, 8), (5, 5), (3, 4), (64, 67)] {
+    for (rows, cols) in [(8, 8), (5, 5), (3, 4), (192, 195)] {
         let tile = DiagonalOrder::new(shape(rows, cols), Pattern::Zigzag);
         tilings(chain, tile).iter().for_each(|(order, cells)| copies(order, cells));
     }

@@ -11,8 +11,9 @@ use grid_core::internal::{BAND_WIDTH, BandLine, CopyJob, STRIP_HEIGHT};
 use crate::DiagonalOrder;
 use crate::order::on_diagonal;
 
-/// With a shorter side the ends that stick out cost more than the strips save, as timed on Skylake.
-pub(super) const LEAST_SIDE: u64 = 64;
+/// With a shorter side, the ends that stick out cost more than the strips save. On Skylake bands
+/// lose to plain segments at 100×100, and win at 300×300.
+pub(super) const LEAST_SIDE: u64 = 192;
 
 pub(super) fn copy<T: Copy, const GATHER: bool>(order: DiagonalOrder, job: CopyJob<'_, T, GATHER>) {
     let (mut job, transposed) = job.with_contiguous_rows();
