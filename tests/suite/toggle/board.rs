@@ -180,7 +180,7 @@ fn the_period_is_the_first_return() {
         assert_eq!(first_return, Some(1 << period_exponent(shape)), "{shape}");
     }
     assert!((1..=8).map(|side| period_exponent(shape(side, side))).eq([1, 2, 4, 5, 8, 9, 11, 12]));
-    assert_eq!(period_exponent(shape(1, u32::MAX)), u32::MAX.into());
+    assert_eq!(period_exponent(shape(1, u32::MAX)), u64::from(u32::MAX));
 
     fn property(seed: Seed) {
         let start = random(seed).board();
