@@ -73,6 +73,10 @@ impl<R: Read> Scanner<R> {
 /// `STOP` ends them at the latest.
 #[inline]
 fn gap_len(text: &[u8]) -> usize {
+    // The usual case: one space, and then a letter.
+    if let [b' ', b'A'..=b'z', ..] = text {
+        return 1;
+    }
     let mut len = 0;
     let mut has_delimiter = false;
     loop {
