@@ -63,7 +63,7 @@ impl Backend {
 
     /// Runs `work` with this backend's instructions, so that the compiler can vectorise its loops.
     ///
-    /// `work` has to be an `#[inline(always)]` closure, or it is compiled for the baseline processor.
+    /// Unless `work` is an `#[inline(always)]` closure, it is compiled for the baseline processor.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
         match self {

@@ -1,4 +1,7 @@
 //! Gather and scatter by each order's own type, at sizes on both sides of each change of method.
+//!
+//! The values are `u32`, so that each loop is compiled once. The crates' unit tests have the loops
+//! that only smaller values take.
 
 use super::contract::copies;
 use super::naive::{cells_of, orders, orientations, sorted, tilings};
@@ -36,8 +39,8 @@ fn bands_of_antidiagonals() {
     fn property(rows: u8, cols: u8, choice: usize) {
         let shape = shape(u32::from(rows % 64) + 192, u32::from(cols % 64) + 192);
         let order = DiagonalOrder::new(shape, Pattern::ALL[choice % 4]);
-        let (order, cells) = orientations(order).swap_remove(choice / 4 % 18);
-        copies(&order, &cells);
+        let (order, cells) = &orientations(order)[choice / 4 % 18];
+        copies(order, cells);
     }
     check(30, property as fn(_, _, _));
 }
@@ -51,27 +54,6 @@ fn strips_and_batches_of_lines() {
             in_every_orientation(RasterOrder::new(shape, corner, axis));
         }
     }
-}
-
-/// Values of two bytes go in larger batches, and through the shuffles where those apply.
-#[test]
-fn two_byte_values() {
-    fn round_trip(order: impl ScanOrder + Copy, cells: &[grid_core::Cell]) {
-        let shape = order.shape();
-        let image = Vec::from_iter(0..shape.area() as u16);
-        let (mut scanned, mut restored) = (vec![0; image.len()], vec![0; image.len()]);
-        order.gather(GridView::new(&image, shape).unwrap(), .., &mut scanned).unwrap();
-        let positions = cells.iter().map(|&cell| shape.position(cell).unwrap() as u16);
-        assert_eq!(scanned, Vec::from_iter(positions));
-        order.scatter(&scanned, .., GridViewMut::new(&mut restored, shape).unwrap()).unwrap();
-        assert_eq!(restored, image);
-    }
-    for pattern in Pattern::ALL {
-        let block = DiagonalOrder::new(shape(8, 8), pattern);
-        orientations(block).iter().for_each(|(order, cells)| round_trip(order, cells));
-    }
-    let snake = SnakeOrder::new(shape(11, 515), Corner::TopLeft, Axis::Columns);
-    orientations(snake).iter().for_each(|(order, cells)| round_trip(order, cells));
 }
 
 #[test]
@@ -121,20 +103,22 @@ fn misfits_are_refused_with_nothing_written() {
     assert!(table.iter().all(|&entry| entry == 7));
     assert_eq!(order(256, 256).ranks_by_position(&mut table[256..]), Ok(()));
 
-    let (view, mut out) = (GridView::new(&[1; 6], shape(2, 3)).unwrap(), [0; 6]);
+    let wide: &dyn ScanOrder = &order(2, 3);
+    let tall: &dyn ScanOrder = &order(3, 2);
+    let (view, mut out) = (GridView::new(&[1_u32; 6], shape(2, 3)).unwrap(), [0; 6]);
     let outside = |start, end| Err(GridError::RanksOutside { start, end, area: 6 });
     assert_eq!(
-        order(3, 2).gather(view, .., &mut out),
+        tall.gather(view, .., &mut out),
         Err(GridError::WrongShape { expected: shape(3, 2), found: shape(2, 3) })
     );
     assert_eq!(
-        order(2, 3).gather(view, ..5, &mut out),
+        wide.gather(view, ..5, &mut out),
         Err(GridError::WrongLength { expected: 5, found: 6 })
     );
-    assert_eq!(order(2, 3).gather(view, 1..=6, &mut out), outside(1, 7));
-    assert_eq!(order(2, 3).gather(view, 7.., &mut out), outside(7, 6));
-    assert_eq!(order(2, 3).gather(view, ..=u64::MAX, &mut out), outside(0, u64::MAX));
-    let short = order(2, 3).scatter(&[1; 5], .., GridViewMut::new(&mut out, shape(2, 3)).unwrap());
+    assert_eq!(wide.gather(view, 1..=6, &mut out), outside(1, 7));
+    assert_eq!(wide.gather(view, 7.., &mut out), outside(7, 6));
+    assert_eq!(wide.gather(view, ..=u64::MAX, &mut out), outside(0, u64::MAX));
+    let short = wide.scatter(&[1; 5], .., GridViewMut::new(&mut out, shape(2, 3)).unwrap());
     assert_eq!((short, out), (Err(GridError::WrongLength { expected: 6, found: 5 }), [0; 6]));
 
     for (rows, cols) in [(65_536, 1), (1, 65_537)] {

@@ -153,7 +153,7 @@ pub trait ScanOrder {
         let ranks = copy::check_request(shape, shape.area(), grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
         // Values of no size need no copy, and their offsets might not fit an `isize`.
-        if size_of::<T>() > 0 {
+        if const { size_of::<T>() > 0 } {
             self.__copy::<T, true>(CopyJob::new(values, scanned, stride, ranks.start));
         }
         Ok(())
@@ -176,7 +176,7 @@ pub trait ScanOrder {
         let shape = self.shape();
         let ranks = copy::check_request(shape, shape.area(), grid.shape(), ranks, scanned.len())?;
         let (values, stride) = grid.into_parts();
-        if size_of::<T>() > 0 {
+        if const { size_of::<T>() > 0 } {
             self.__copy::<T, false>(CopyJob::new(scanned, values, stride, ranks.start));
         }
         Ok(())
@@ -193,7 +193,7 @@ pub trait ScanOrder {
         SegmentRest::between(cell, last, after)
     }
 
-    /// Not API. What the order is made of, so that it copies as fast behind `dyn`.
+    /// Not API. What the order is made of, so that it copies by the same loops behind `dyn`.
     #[doc(hidden)]
     #[inline(always)]
     fn __structure(&self) -> Structure<'_> {

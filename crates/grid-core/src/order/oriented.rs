@@ -9,9 +9,9 @@ use crate::{Cell, ScanOrder, Segment, Shape};
 /// Picture the inner order's table of ranks: each method moves that picture as it stands after the
 /// calls before. All of them are O(1) and keep the type.
 ///
-/// A copy runs the inner order's own loops, also behind `dyn`, at about the same speed. The one
-/// exception is the vector code for an 8×8 diagonal order of 16-bit values, which serves only upright
-/// and transposed blocks, and not through `dyn`.
+/// A copy runs the inner order's own loops, at about the same speed, and does so behind `dyn` too.
+/// The exception is the vector code for an 8×8 diagonal order of 16-bit values, which serves only
+/// upright and transposed blocks. Behind `dyn` no order has that code.
 ///
 /// ```
 /// use grid_core::{Axis, Corner, OrientedOrder, RasterOrder, ScanOrder, Shape};

@@ -10,7 +10,7 @@
 //! ```
 
 use super::CopyJob;
-use super::columns::{self, STRIP_HEIGHT, ScanPlace, Strip};
+use super::columns::{self, STRIP_HEIGHT, ScanPlace, StripRows};
 use crate::Cell;
 
 /// The antidiagonals in a band. Of 8, 16, 32 and 64, this was the fastest on Skylake up to 1000²
@@ -50,7 +50,7 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
         }
 
         for done in (0..rows).step_by(STRIP_HEIGHT) {
-            let strip = Strip { start: lowest + done * stride, stride, width: BAND_WIDTH };
+            let strip = StripRows { start: lowest + done * stride, stride, width: BAND_WIDTH };
             let place = |col: usize| {
                 let ScanPlace { start, reversed } = places[col];
                 let skipped = if reversed { rows - STRIP_HEIGHT - done } else { done };

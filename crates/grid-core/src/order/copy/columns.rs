@@ -7,7 +7,7 @@ pub const STRIP_HEIGHT: usize = 8;
 
 /// A few rows of `width` values in the grid's slice, the first at `start`, and `stride` apart.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Strip {
+pub(super) struct StripRows {
     pub(super) start: usize,
     pub(super) stride: usize,
     pub(super) width: usize,
@@ -28,7 +28,7 @@ pub(super) struct ScanPlace {
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "`col` indexes each row, not the rows")]
 pub(super) fn copy<T: Copy, const GATHER: bool, const HEIGHT: usize>(
-    Strip { start, stride, width }: Strip,
+    StripRows { start, stride, width }: StripRows,
     place: impl Fn(usize) -> ScanPlace,
     from: &[T],
     to: &mut [T],

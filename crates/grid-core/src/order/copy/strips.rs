@@ -4,7 +4,7 @@
 //! Columns need it at any length: a strip of them is a few rows of the grid, and so reads each
 //! cache line in full, where a single column would read one value of it.
 
-use super::columns::{self, STRIP_HEIGHT, Strip};
+use super::columns::{self, STRIP_HEIGHT, StripRows};
 use super::lines::WholeLines;
 use crate::backend::Backend;
 
@@ -82,7 +82,7 @@ fn copy_strip<T: Copy, const GATHER: bool, const LEN: usize>(
         copy_rows::<T, GATHER>(lines, done, LEN, from, to);
     } else {
         let start = lines.start_of(lines.line_at(0)) + done * lines.spacing;
-        let strip = Strip { start, stride: lines.spacing, width: lines.count };
+        let strip = StripRows { start, stride: lines.spacing, width: lines.count };
         let place = |col: usize| lines.place(lines.line_at(col), done, LEN);
         columns::copy::<T, GATHER, LEN>(strip, place, from, to);
     }
@@ -142,6 +142,30 @@ mod tests {
                 assert!(gathered == expected && scattered == expected, "{backend:?} {len}");
             }
         }
+    }
+
+    #[test]
+    fn small_values_go_in_larger_batches() {
+        let (count, len) = (2 * batch_size::<u16>() + 3, 11);
+        let (first_reversed, alternating) = (false, true);
+        let lines = WholeLines {
+            count,
+            len,
+            start: 0,
+            step: 1,
+            spacing: count,
+            first_reversed,
+            alternating,
+        };
+        let image = Vec::from_iter(0..(count * len) as u16);
+        let expected = Vec::from_iter((0..count * len).map(|rank| {
+            let (col, along) = (rank / len, rank % len);
+            image[count * if col % 2 == 1 { len - 1 - along } else { along } + col]
+        }));
+        let [mut gathered, mut scattered] = [(); 2].map(|()| vec![0; count * len]);
+        copy::<u16, true>(lines, &image, &mut gathered);
+        copy::<u16, false>(lines, &expected, &mut scattered);
+        assert!(gathered == expected && scattered == image);
     }
 
     #[test]
