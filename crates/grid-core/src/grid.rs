@@ -9,6 +9,8 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
 /// An owned row-major grid. Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use grid_core::{Cell, Grid, Shape};
 ///

@@ -33,6 +33,8 @@ const ROUTE: &str = "#d9480f";
 /// linear in the cells. Arrows and labels are left out if a side is longer than 32, unless it is
 /// made by [`full_size`](Self::full_size).
 ///
+/// Needs the `svg` feature.
+///
 /// ```
 /// use grid_core::{Axis, Corner, Picture, RasterOrder, ScanOrder, Shape};
 ///

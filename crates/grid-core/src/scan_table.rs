@@ -20,6 +20,8 @@ const SPARE_RANKS: u64 = 1 << 20;
 /// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
 /// [`ScanOrder`] it takes memory: 4 bytes a cell and 8 a slot.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, ScanTable, Shape};
 ///

@@ -29,6 +29,8 @@ const BATCH: usize = 512;
 ///
 /// A board prints as rows of 0 and 1, which `str::parse` reads back.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use grid_toggle_walk::{Arrow, Board, Exit, Shape};
 ///

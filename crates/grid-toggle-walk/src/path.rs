@@ -13,6 +13,8 @@ use crate::{Arrow, Exit};
 
 /// The way from the top-left cell off the board. Prints as the letters `D` and `R`.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use grid_toggle_walk::{Arrow, Board, Cell, Exit, Shape};
 ///

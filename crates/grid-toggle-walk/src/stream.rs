@@ -16,6 +16,8 @@ use crate::{Arrow, Count, Exit};
 /// O(HW) time and O(W) memory in all: it sweeps 64 rows at a time. Memory is taken as rows arrive,
 /// never for the shape alone.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use grid_toggle_walk::{Arrow, Exit, ExitStream, Shape};
 ///

@@ -10,6 +10,8 @@ use crate::sweep::{Observer, Sweep};
 use crate::{Board, Count, Exit};
 
 /// How many walkers left by each exit. Together they are all the walks.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ExitCounts<C> {
@@ -23,7 +25,7 @@ impl Board {
     /// Where the first `walks` walkers leave. O(HW) time and O(H + W) memory.
     ///
     /// # Errors
-    /// [`GridError::OutOfMemory`]. What a big integer allocates for its own digits is not checked.
+    /// [`GridError::OutOfMemory`]. For big integers that is an estimate, made before they allocate.
     pub fn exit_counts<C: Count>(&self, walks: C) -> Result<ExitCounts<C>, GridError> {
         self.exits_of_part(Backend::best(), self.shape, walks)
     }

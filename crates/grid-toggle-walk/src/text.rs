@@ -3,6 +3,8 @@
 //! N is the day, counting from 1. The input is UTF-8, in any of the layouts that [`TextError`]
 //! lists. Readers need no buffering of their own.
 //!
+//! Needs the `std` feature.
+//!
 //! ```
 //! use grid_toggle_walk::{Exit, text};
 //!
@@ -32,6 +34,8 @@ const ARROWS: BitNames =
 ///
 /// The iterator ends with the input, at a header `0 0 0`, or after its first error. Running out of
 /// memory is such an error.
+///
+/// Needs the `std` feature.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exit), TextError>> {
     Scanner::new(reader).cases(|scanner| {
         let Some(header) = scanner.next_header(HEADER, pass_case)? else { return Ok(None) };
@@ -50,6 +54,8 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exi
 /// The board of the only case, and the N − 1 walks before its day. O(HW).
 ///
 /// N may have up to 10,000 digits, if `C` holds them. A line `0 0 0` may follow the case.
+///
+/// Needs the `std` feature.
 ///
 /// # Errors
 /// A [`TextError`] for bad text, for a second case, when memory runs out, or at the header for more

@@ -18,6 +18,8 @@ use crate::weight::{Total, Weight, all_at_least, first_bad};
 const CHUNK_LEN: usize = 512;
 
 /// A best route and what it collects.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BestRoute<T> {
@@ -31,6 +33,8 @@ pub struct BestRoute<T> {
 ///
 /// O(area) time and O(1) memory. If a cell has to be skipped and several are equally cheap, it is
 /// the first of them row by row. The moves depend only on the shape, the course and that cell.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Cell, Course, GridView, Shape, best_route};
@@ -61,6 +65,8 @@ pub fn best_route<W: Weight>(
 }
 
 /// [`best_route`] for rows that arrive one by one. It keeps none of them.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Course, RouteStream, Shape};

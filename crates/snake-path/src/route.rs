@@ -14,6 +14,8 @@ use crate::plan::{IndexedPath, Plan, path_accessors};
 /// Routes are equal if they make the same moves from the same cell of the same grid. Comparing
 /// them takes O(runs) time at most.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use snake_path::{Cell, Direction, Run, Shape, covering_tour};
 ///

@@ -4,6 +4,8 @@
 //! UTF-8, in any of the [accepted layouts](TextError#accepted-layouts). Readers need no buffering
 //! of their own.
 //!
+//! Needs the `std` feature.
+//!
 //! ```
 //! use zigzag_diagonal::text;
 //!
@@ -28,6 +30,8 @@ const HEADER: &str = "N K";
 ///
 /// The iterator ends with the input, or after its first error. A move off the table is a
 /// [`TextErrorKind::Refused`] that holds a [`WalkError`](crate::WalkError).
+///
+/// Needs the `std` feature.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextError>> {
     Scanner::new(reader).cases(|scanner| {
         let Some(header) = scanner.next_header(HEADER, pass_case)? else { return Ok(None) };
@@ -38,6 +42,8 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextE
 }
 
 /// The table of the only case, and its moves. O(K) time and memory.
+///
+/// Needs the `std` feature.
 ///
 /// # Errors
 /// A [`TextError`] for bad text, a move off the table, a second case or a lack of memory, or at the

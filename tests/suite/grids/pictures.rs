@@ -2,7 +2,6 @@
 
 use crate::support::shape;
 use grid_core::{Cell, Direction, GridError, Picture};
-use snake_path::text;
 
 #[test]
 fn labels_stay_text() {
@@ -57,24 +56,4 @@ fn a_full_size_picture_keeps_its_labels() {
     assert_eq!(svg.matches("<text").count(), 128);
     assert!(svg.contains(r#"width="3930""#), "{:.200}", svg);
     assert!(Picture::full_size(shape(257, 256)).is_err());
-}
-
-/// With `UPDATE_PICTURE` set, it draws the picture anew.
-#[test]
-fn the_picture_of_the_best_path_sample_is_current() {
-    let sample = include_str!("../../../examples/samples/best_path.txt");
-    let best = text::solve_path_cases(sample.as_bytes()).next().unwrap().unwrap();
-    let grid = format!("6 6\n{}", sample.split_once('\n').unwrap().1);
-    let weights = text::read_case(grid.as_bytes(), 36).unwrap();
-    let weight = |cell| *weights.view().get(cell).unwrap();
-    assert_eq!(Vec::from_iter(best.skipped().map(weight)), [3]);
-
-    let picture = Picture::new(best.shape()).unwrap().shading(|cell| weight(cell) as f64);
-    let picture = picture.labels(weight).route(best.cells()).unwrap();
-    let svg = format!("{}\n", best.skipped().try_fold(picture, Picture::cross).unwrap());
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/pictures/best_path.svg");
-    if std::env::var_os("UPDATE_PICTURE").is_some() {
-        std::fs::write(file, &svg).unwrap();
-    }
-    assert!(std::fs::read_to_string(file).unwrap().replace("\r\n", "\n") == svg);
 }

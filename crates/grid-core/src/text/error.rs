@@ -12,6 +12,8 @@ use crate::error::Counted;
 /// Its [`source`](error::Error::source) is the reader's, the grid's or the algorithm's own error,
 /// where there is one.
 ///
+/// Needs the `std` feature.
+///
 /// # Accepted layouts
 ///
 /// Every `text` module reads UTF-8, in which a row is a line. These give the result of a clean text:
@@ -68,6 +70,8 @@ impl error::Error for TextError {
 }
 
 /// The cause of a [`TextError`].
+///
+/// Needs the `std` feature.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TextErrorKind {

@@ -32,6 +32,8 @@ use crate::weight::{Weight, checked_total, total_without};
 /// With no `end` it stops wherever that pays best. If the two are one cell, it stays there. Among
 /// equally heavy paths it picks the same one on every machine.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use snake_path::{Cell, GridView, Shape, best_path};
 ///

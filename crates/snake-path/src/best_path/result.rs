@@ -13,6 +13,8 @@ use crate::spans::{self, Span};
 ///
 /// It reads like a [`Route`](crate::Route), but can skip nearly all cells where that skips one at
 /// most. Its iterators cost O(1) a move. Two paths are equal if their moves and totals are.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug)]
 pub struct BestPath<T> {
     pub(super) path: IndexedPath,

@@ -11,6 +11,8 @@ use crate::route::Route;
 
 /// A path from `start` to `end` that visits every cell once. O(1) time and memory, for any shape.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use snake_path::{Cell, Shape, covering_path};
 ///
@@ -29,6 +31,8 @@ pub fn covering_path(shape: Shape, start: Cell, end: Cell) -> Result<Route, Rout
 }
 
 /// A path from `start` that visits every cell once, and ends in a corner. O(1) time and memory.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Cell, RouteError, Shape, covering_path_from};
@@ -56,6 +60,8 @@ pub fn covering_path_from(shape: Shape, start: Cell) -> Result<Route, RouteError
 
 /// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
 ///
+/// Needs the `alloc` feature.
+///
 /// # Errors
 /// [`RouteError::NoTour`] on a single row or column, and [`RouteError::Colours`] if the area is odd.
 /// [`avoiding_route`] then has the tours that skip one cell.
@@ -66,6 +72,8 @@ pub fn covering_tour(shape: Shape) -> Result<Route, RouteError> {
 /// A route on `course` through every cell but `skipped`. O(1) time and memory.
 ///
 /// A tour starts at the top left, or at the top right if `skipped` is in the first column.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Cell, Course, RouteError, Shape, avoiding_route};

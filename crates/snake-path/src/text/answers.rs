@@ -16,6 +16,8 @@ const BYTES_PER_VALUE: u64 = 64;
 
 /// The moves of a text that holds nothing else. Time and memory are O(its length).
 ///
+/// Needs the `std` feature.
+///
 /// # Errors
 /// A [`TextError`] for anything but `UDLR` and separators, or for a lack of memory.
 pub fn read_moves(reader: impl Read) -> Result<Vec<Direction>, TextError> {
@@ -26,6 +28,8 @@ pub fn read_moves(reader: impl Read) -> Result<Vec<Direction>, TextError> {
 /// [`read_moves`] for a text that may never end, such as a contestant's answer.
 ///
 /// It stops once it has `max_moves`, and does not judge the rest. O(`max_moves`) memory.
+///
+/// Needs the `std` feature.
 ///
 /// ```
 /// use snake_path::{Direction, text};
@@ -49,6 +53,8 @@ pub fn read_first_moves(reader: impl Read, max_moves: u64) -> Result<Vec<Directi
 ///
 /// Endless blanks are refused as [`TextErrorKind::TooLong`]: the text may take 16 MiB, and 64 bytes
 /// more for each move or other value in it.
+///
+/// Needs the `std` feature.
 ///
 /// ```
 /// use snake_path::Direction::{Down, Right};

@@ -12,6 +12,8 @@ use crate::{BestPath, best_path};
 const HEADER: &str = "R C r1 c1 r2 c2";
 
 /// One case in the format of [`solve_path_cases`]: the arguments of [`best_path`].
+///
+/// Needs the `std` feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PathCase {
@@ -27,6 +29,8 @@ pub struct PathCase {
 ///
 /// A case is a line `R C r1 c1 r2 c2`, then R rows of C weights. Cells count from 1, and an end of
 /// `0 0` means anywhere. The iterator ends with the input, or after its first error.
+///
+/// Needs the `std` feature.
 ///
 /// ```
 /// use snake_path::text;
@@ -50,6 +54,8 @@ pub fn solve_path_cases(
 ///
 /// A grid of more than `max_cells` is an error at its header. The iterator ends with the input, or
 /// after its first error.
+///
+/// Needs the `std` feature.
 pub fn read_path_cases(
     reader: impl Read,
     max_cells: u64,
@@ -61,6 +67,8 @@ pub fn read_path_cases(
 }
 
 /// The only case, in the format of [`solve_path_cases`]. O(RC) time and memory.
+///
+/// Needs the `std` feature.
 ///
 /// ```
 /// use snake_path::{Cell, text};

@@ -15,6 +15,8 @@ const HEADER: &str = "R C";
 ///
 /// A case is a line `R C`, then R rows of C weights. The iterator ends with the input, or after its
 /// first error.
+///
+/// Needs the `std` feature.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<BestRoute<u128>, TextError>> {
     Scanner::new(reader).cases(|scanner| {
         let Some([rows, cols]) = scanner.next_header(HEADER, pass_case)? else { return Ok(None) };
@@ -32,6 +34,8 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<BestRoute<u
 }
 
 /// The weights of the only case, in the format of [`solve_cases`]. O(RC) time and memory.
+///
+/// Needs the `std` feature.
 ///
 /// # Errors
 /// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than

@@ -14,6 +14,8 @@ use crate::{Route, RouteError, covering_path};
 /// The format is that of CSES 2418: a line `T`, then T lines `rows cols r1 c1 r2 c2`, with cells
 /// counted from 1. A grid of more than `max_cells` is an error, and too few cases are a
 /// [`GridError::WrongRowCount`]. The iterator ends after its first error.
+///
+/// Needs the `std` feature.
 pub fn solve_covering_cases(
     reader: impl Read,
     max_cells: u64,
@@ -32,6 +34,8 @@ pub fn solve_covering_cases(
 /// The cases of [`solve_covering_cases`], unsolved: each shape, start and end. O(1) each.
 ///
 /// The cells count from 0. The errors are the same.
+///
+/// Needs the `std` feature.
 pub fn read_covering_cases(
     reader: impl Read,
     max_cells: u64,

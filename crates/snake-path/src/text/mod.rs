@@ -9,6 +9,8 @@
 //! A weight is below 2^64. The input is UTF-8, in any of the
 //! [accepted layouts](TextError#accepted-layouts). Readers need no buffering of their own.
 //!
+//! Needs the `std` feature.
+//!
 //! ```
 //! use snake_path::text;
 //!

@@ -10,6 +10,8 @@ use super::visited::{Rules, Visited};
 /// If the two are one cell of a larger grid, the moves have to be a tour. O(area) time, and one
 /// bit of memory per cell.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use snake_path::Direction::{Down, Left, Right};
 /// use snake_path::{Cell, Shape, VerifyError, verify_covering};
@@ -35,6 +37,8 @@ pub fn verify_covering(
 
 /// [`verify_covering`] for a path that may end anywhere, at the same cost.
 ///
+/// Needs the `alloc` feature.
+///
 /// # Errors
 /// As [`verify_covering`].
 pub fn verify_covering_from(
@@ -46,6 +50,8 @@ pub fn verify_covering_from(
 }
 
 /// [`verify_covering`] for a route that has to visit every cell but `avoided`, at the same cost.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::Direction::{Down, Right};

@@ -17,6 +17,8 @@ pub(crate) use total::Total;
 /// A cell's weight: any primitive integer or float. Negative values and NaN are refused at run time.
 ///
 /// Give one of a list of literals a type, as in `[1_u32, 7]`, so that the total's can be inferred.
+///
+/// Needs the `alloc` feature.
 pub trait Weight: Copy + PartialOrd + Zero + ToPrimitive + sealed::Sealed {
     /// `u128` for integers, which is exact, and `f64` for floats.
     ///

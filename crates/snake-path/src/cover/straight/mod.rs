@@ -34,6 +34,8 @@ const TOUR_START: Cell = Cell::new(0, 0);
 /// It stops on `end`, or for `None` in a corner or next to `start`. It never turns more than
 /// [`covering_path`] or [`covering_path_from`] does, but another path may turn less still.
 ///
+/// Needs the `alloc` feature.
+///
 /// ```
 /// use snake_path::{Cell, Shape, covering_path_from, straight_path};
 ///
@@ -65,6 +67,8 @@ pub fn straight_path(shape: Shape, start: Cell, end: Option<Cell>) -> Result<Rou
 /// A cycle through every cell with few turns, from the top-left cell and back. O(1) time and memory.
 ///
 /// It never turns more than [`covering_tour`] does.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Shape, straight_tour};
