@@ -69,7 +69,7 @@ impl Orientation {
 
 /// All ones if `set`, else 0.
 #[inline(always)]
-pub(super) const fn mask(set: bool) -> u32 {
+const fn mask(set: bool) -> u32 {
     (set as u32).wrapping_neg()
 }
 

@@ -1,6 +1,6 @@
 //! Line after line, all in one direction.
 
-use super::orientation::{Orientation, mask, mirrored};
+use super::orientation::{Orientation, mirrored};
 use super::{CopyJob, SegmentRest, Structure};
 use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 
@@ -65,12 +65,14 @@ impl RasterOrder {
     #[doc(hidden)]
     #[inline(always)]
     pub const fn rank_on_lines(&self, cell: Cell, alternating: bool) -> Option<u64> {
-        let start = self.orientation();
+        // The corner as two bits, by the order of its variants. With `bool`s the compiler makes a
+        // loop over pixels half as long again.
+        let (bottom, right) = (self.start as u32 / 2, self.start as u32 % 2);
         match self.axis {
-            Axis::Rows => rank_on_rows(self.shape, start, cell, alternating),
+            Axis::Rows => rank_on_rows(self.shape, cell, bottom, right, alternating),
             Axis::Columns => {
-                let cell = start.transpose(cell);
-                rank_on_rows(self.shape.transposed(), start.then_transposed(), cell, alternating)
+                let cell = Cell::new(cell.col, cell.row);
+                rank_on_rows(self.shape.transposed(), cell, right, bottom, alternating)
             }
         }
     }
@@ -139,30 +141,24 @@ impl RasterOrder {
     }
 }
 
-/// The rank of `cell` in an order along the rows of `shape`, from the corner `start`.
-///
-/// It is the rank in the top row plus a step for each row. Little of that depends on the cell, so
-/// the compiler takes the rest out of a loop over pixels.
+/// The rank of `cell` in an order along the rows. `bottom` and `right` are 1 if it starts there.
 #[inline(always)]
 const fn rank_on_rows(
     shape: Shape,
-    start: Orientation,
     cell: Cell,
+    bottom: u32,
+    right: u32,
     alternating: bool,
 ) -> Option<u64> {
     if !shape.contains(cell) {
         return None;
     }
-    let len = shape.cols() as u64;
-    let top_line = if start.from_bottom { shape.rows() - 1 } else { 0 };
-    let per_row = if start.from_bottom { len.wrapping_neg() } else { len };
-    let line_start = (top_line as u64 * len).wrapping_add((cell.row as u64).wrapping_mul(per_row));
-
-    // In a serpentine, the odd rows run against the top one.
-    let top_leftward = start.from_right ^ (alternating & (top_line % 2 == 1));
-    let against_top = (cell.row & alternating as u32).wrapping_neg();
-    let along = mirrored(mask(top_leftward) ^ against_top, cell.col, shape.cols());
-    Some(line_start + along as u64)
+    let line = mirrored(bottom.wrapping_neg(), cell.row, shape.rows()) as u64;
+    let turns = if alternating { line } else { 0 };
+    let leftward = (turns + right as u64) % 2;
+    // On a leftward line, go back col + 1 from the start of the next line. That is to add !col.
+    let line_start = (line + leftward) * shape.cols() as u64;
+    Some(line_start.wrapping_add(cell.col as u64 ^ leftward.wrapping_neg()))
 }
 
 impl ScanOrder for RasterOrder {
