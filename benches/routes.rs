@@ -9,7 +9,7 @@ use criterion::{BenchmarkId, Criterion};
 use fastrand::Rng;
 use snake_path::{
     Cell, Course, Direction, Grid, avoiding_route, best_path, best_route, covering_path,
-    covering_tour, verify_best,
+    covering_tour, straight_path, verify_best,
 };
 use support::{compare, shape};
 
@@ -32,6 +32,9 @@ fn planners(criterion: &mut Criterion) {
         });
         time("tour", &|| black_box(covering_tour(black_box(square))).is_ok());
         time("covering", &|| black_box(covering_path(black_box(square), inner, outer)).is_ok());
+        time("straight", &|| {
+            black_box(straight_path(black_box(square), inner, Some(outer))).is_ok()
+        });
         time("verify", &|| {
             verify_best(weights.view(), Course::DIAGONAL, best.start(), best.moves()).is_ok()
         });

@@ -110,6 +110,8 @@ fn expect_end_or_mark(scanner: &mut Scanner<impl Read>) -> Result<(), TextError>
 }
 
 /// Reads rows of arrows with no header, as a board prints them. The first row sets the width. O(HW).
+///
+/// Needs the `std` feature.
 impl FromStr for Board {
     type Err = TextError;
 

@@ -38,7 +38,8 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 /// breaks this contract, a copy may panic or be wrong. Nothing here allocates.
 ///
 /// A reference to an order is an order, so `(&order).gather(…)` keeps one that is not `Copy`. So is
-/// a `dyn ScanOrder` behind `&`, `Box` or `Arc`, with or without `Send` and `Sync`.
+/// a `dyn ScanOrder` behind `&`, `Box` or `Arc`, with or without `Send` and `Sync`. The last two
+/// need the `alloc` feature.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
