@@ -72,12 +72,17 @@ fn value<C: Count>(limbs: &[u64]) -> C {
         .rfold(from_word(highest), |high: C, &limb| high * from_word(BASE) + from_word(limb))
 }
 
-/// Brings every limb but the highest below the base.
+/// Brings every limb but the highest below the base, in each of `levels`.
 #[inline]
-pub(super) fn carry(level: &mut [u64]) {
-    for high in 1..level.len() {
-        level[high] += level[high - 1] / BASE;
-        level[high - 1] %= BASE;
+pub(super) fn carry(levels: &mut [u64], limbs: usize) {
+    // One limb of all levels at a time, so that no step waits for the one before.
+    for first in 1..limbs {
+        let mut high = first;
+        while high < levels.len() {
+            levels[high] += levels[high - 1] / BASE;
+            levels[high - 1] %= BASE;
+            high += limbs;
+        }
     }
 }
 

@@ -122,7 +122,7 @@ fn cross_in_limbs(levels: &mut [u64], limbs: usize, arrows: u64) -> u64 {
         level.iter_mut().zip(left).for_each(|(limb, left)| *limb += left);
         flips |= (level[0] & 1) << bit;
         level[0] += arrows >> bit & 1;
-        limbs::carry(level);
+        limbs::carry(level, limbs);
         limbs::halve(level);
         left = level;
     }

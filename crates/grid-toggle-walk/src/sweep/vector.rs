@@ -146,8 +146,6 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         let (first, end) = (*start + 1, (self.col - lag).min(*cols) + 1);
         front.copy_within((first + lag) * limbs..(end + lag) * limbs, first * limbs);
         front[end * limbs..(self.col + 1) * limbs].fill(0);
-        if limbs > 1 {
-            front[first * limbs..end * limbs].chunks_exact_mut(limbs).for_each(limbs::carry);
-        }
+        limbs::carry(&mut front[first * limbs..end * limbs], limbs);
     }
 }
