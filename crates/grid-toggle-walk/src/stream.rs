@@ -58,11 +58,9 @@ impl<C: Count> ExitStream<C> {
         if self.swept_rows == self.shape.rows() {
             return Err(self.wrong_row_count(1));
         }
-        if self.band.len() == 0 {
-            // All the band's memory is taken first, so that a failure leaves the stream as it was.
-            self.band.reserve(self.band_rows() * row.len() as u64)?;
-            self.reserve_front()?;
-        }
+        // All the band's memory is taken first, so that a failure leaves the stream as it was.
+        self.band.reserve(self.band_rows() * row.len() as u64 - self.band.len())?;
+        self.reserve_front()?;
         push_values(self.sweep.backend, &mut self.band, row)?;
         self.sweep_if_full()
     }
