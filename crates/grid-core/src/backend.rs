@@ -5,7 +5,11 @@
 use fearless_simd::Level;
 
 /// The plain code or one vector level. Kernels take it as an argument so tests can run them all.
+///
+/// Another dependency may turn on this crate's `std`, so a crate without `std` can meet `Vector`.
+/// It then runs its plain code, in the `_` arm that `non_exhaustive` demands.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Backend {
     /// Scalar code, for every target.
     Plain,

@@ -50,10 +50,6 @@ fn pack_words<T: From<bool> + PartialEq>(
     words: &mut [u64],
 ) -> bool {
     match backend {
-        Backend::Plain => pack_words_by(values, used, words, |flags| {
-            let eights = flags.as_chunks().0.iter();
-            eights.rfold(0, |word, &eight| word << 8 | bits_of_eight(eight))
-        }),
         #[cfg(feature = "std")]
         Backend::Vector(level) => fearless_simd::dispatch!(level, simd => {
             use fearless_simd::{prelude::*, u8x64};
@@ -64,6 +60,10 @@ fn pack_words<T: From<bool> + PartialEq>(
                 #[inline(always)]
                 |flags| u8x64::from_slice(simd, flags).simd_eq(1).to_bitmask(),
             )
+        }),
+        _ => pack_words_by(values, used, words, |flags| {
+            let eights = flags.as_chunks().0.iter();
+            eights.rfold(0, |word, &eight| word << 8 | bits_of_eight(eight))
         }),
     }
 }

@@ -96,7 +96,7 @@ pub(crate) fn cross_board(
 fn fills_lanes(backend: Backend, rows: u32, cols: usize) -> bool {
     let enough =
         rows >= LANE_ROWS && cols >= LANE_COLS && u64::from(rows) * cols as u64 >= LANE_CELLS;
-    enough && !matches!(backend, Backend::Plain)
+    enough && cfg!(feature = "std") && !matches!(backend, Backend::Plain)
 }
 
 impl Sweep {

@@ -104,9 +104,9 @@ impl Walk {
     fn follow_on(&mut self, backend: Backend, moves: &[Direction]) -> Result<(), WalkError> {
         self.check_move_count(moves.len() as u64)?;
         let rest = match backend {
-            Backend::Plain => moves,
             #[cfg(feature = "std")]
             Backend::Vector(level) => vector::follow(level, self, moves),
+            _ => moves,
         };
         // The loop works on a clone, which the compiler can keep in registers.
         let mut walk = self.clone();
