@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use fastrand::Rng;
-use grid_core::scanner::{BitNames, Scanner};
+use grid_core::internal::lexer::{BitNames, Lexer};
 use grid_core::{Cell, Direction, Shape};
 
 use crate::support::{compare, shape, wander};
@@ -58,7 +58,7 @@ fn numbers<const LONG: bool>(criterion: &mut Criterion, digits: u32) {
             sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
             Ok(None)
         };
-        Scanner::new(&mut text.as_bytes()).number_rows(SHAPE, "a number", &mut add).unwrap();
+        Lexer::new(&mut text.as_bytes()).number_rows(SHAPE, "a number", &mut add).unwrap();
         sum
     });
 }
@@ -127,7 +127,7 @@ fn arrows(criterion: &mut Criterion) {
             Ok(())
         };
         let names = BitNames { bit: "an arrow", row: "a row" };
-        Scanner::new(&mut text.as_bytes()).bit_rows(SHAPE, &names, &mut add).unwrap();
+        Lexer::new(&mut text.as_bytes()).bit_rows(SHAPE, &names, &mut add).unwrap();
         rights
     });
 }
@@ -143,8 +143,8 @@ fn moves(criterion: &mut Criterion) {
     compare(criterion, "parse_moves", baseline, || {
         let mut moves = Vec::with_capacity(text.len());
         let mut input = text.as_bytes();
-        let mut scanner = Scanner::new(&mut input);
-        while let piece @ [_, ..] = scanner.next_moves(u64::MAX).unwrap() {
+        let mut lexer = Lexer::new(&mut input);
+        while let piece @ [_, ..] = lexer.next_moves(u64::MAX).unwrap() {
             moves.extend_from_slice(piece);
         }
         moves

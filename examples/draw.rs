@@ -4,7 +4,7 @@ use std::io::Read;
 use std::iter;
 use std::process::ExitCode;
 
-use grid_core::scanner::Scanner;
+use grid_core::internal::lexer::Lexer;
 use grid_core::{Cell, Grid, Picture, ScanOrder};
 use snake_path::{Course, Route};
 use support::order::order;
@@ -78,9 +78,9 @@ fn coaster(input: impl Read) -> Outcome<Picture> {
 }
 
 fn best_path(mut input: impl Read) -> Outcome<Picture> {
-    let mut scanner = Scanner::new(&mut input);
-    let case = support::best_path::next_case(&mut scanner, Picture::MAX_CELLS)?.ok_or("no case")?;
-    scanner.expect_end()?;
+    let mut lexer = Lexer::new(&mut input);
+    let case = support::best_path::next_case(&mut lexer, Picture::MAX_CELLS)?.ok_or("no case")?;
+    lexer.expect_end()?;
     let best = snake_path::best_path(case.weights.view(), case.start, case.end)?;
     weighted_path(&case.weights, &best)
 }

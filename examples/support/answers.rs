@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
+use grid_core::internal::lexer::Lexer;
 use grid_core::memory::try_extend;
-use grid_core::scanner::Scanner;
 use grid_core::{Direction, Shape, TextError, TextErrorKind};
 
 /// How much text is allowed before any value has been read: more than any sloppy spacing takes, and
@@ -18,7 +18,7 @@ const SPARE_MOVES: u64 = 1 << 20;
 /// Answers one after another, from a text that may never end. Line ends count as blanks.
 #[derive(Debug)]
 pub struct Answers<'a> {
-    scanner: Scanner<'a>,
+    lexer: Lexer<'a>,
     /// How long the text may be, by the values read so far.
     allowed_bytes: u64,
 }
@@ -26,7 +26,7 @@ pub struct Answers<'a> {
 impl<'a> Answers<'a> {
     /// A reader at the start of the text.
     pub fn new(reader: &'a mut dyn Read) -> Self {
-        Self { scanner: Scanner::new(reader), allowed_bytes: FREE_BYTES }
+        Self { lexer: Lexer::new(reader), allowed_bytes: FREE_BYTES }
     }
 
     /// Reads the next word and parses it. If that fails, the error says what was `expected`.
@@ -35,11 +35,11 @@ impl<'a> Answers<'a> {
         expected: &str,
         parse: fn(&str) -> Option<T>,
     ) -> Result<T, TextError> {
-        let Some(word) = self.limited(Scanner::next_word)? else {
-            return Err(self.scanner.error(TextErrorKind::Missing { expected: expected.into() }));
+        let Some(word) = self.limited(Lexer::next_word)? else {
+            return Err(self.lexer.error(TextErrorKind::Missing { expected: expected.into() }));
         };
         self.allowed_bytes += BYTES_PER_VALUE;
-        parse(&word).ok_or_else(|| self.scanner.unexpected(expected, &word))
+        parse(&word).ok_or_else(|| self.lexer.unexpected(expected, &word))
     }
 
     /// Reads a list of moves on `shape`, up to a word that starts with a byte of `next_answer`.
@@ -48,17 +48,16 @@ impl<'a> Answers<'a> {
     pub fn moves(&mut self, shape: Shape, next_answer: &[u8]) -> Result<Vec<Direction>, TextError> {
         let mut moves = Vec::new();
         loop {
-            let count = self.limited(|scanner| {
-                let offset = scanner.offset();
-                let is_next_answer =
-                    scanner.peek_word()?.is_some_and(|it| next_answer.contains(&it));
+            let count = self.limited(|lexer| {
+                let offset = lexer.offset();
+                let is_next_answer = lexer.peek_word()?.is_some_and(|it| next_answer.contains(&it));
                 // With no gap before it, such a byte is a stray one in a word of moves.
-                if is_next_answer && scanner.offset() > offset {
+                if is_next_answer && lexer.offset() > offset {
                     return Ok(0);
                 }
-                let piece = scanner.next_moves(shape.area() + SPARE_MOVES - moves.len() as u64)?;
+                let piece = lexer.next_moves(shape.area() + SPARE_MOVES - moves.len() as u64)?;
                 let count = piece.len() as u64;
-                try_extend(&mut moves, piece).map_err(|error| scanner.error(error))?;
+                try_extend(&mut moves, piece).map_err(|error| lexer.error(error))?;
                 Ok(count)
             })?;
             if count == 0 {
@@ -70,19 +69,19 @@ impl<'a> Answers<'a> {
 
     /// Checks that no answer is left.
     pub fn finish(mut self) -> Result<(), TextError> {
-        self.limited(Scanner::expect_end)
+        self.limited(Lexer::expect_end)
     }
 
     /// Runs `read`, and fails if it needs more text than is allowed.
     fn limited<T>(
         &mut self,
-        read: impl FnOnce(&mut Scanner<'a>) -> Result<T, TextError>,
+        read: impl FnOnce(&mut Lexer<'a>) -> Result<T, TextError>,
     ) -> Result<T, TextError> {
-        let left = self.allowed_bytes.saturating_sub(self.scanner.offset());
-        self.scanner.within(left, read).unwrap_or_else(|| {
+        let left = self.allowed_bytes.saturating_sub(self.lexer.offset());
+        self.lexer.within(left, read).unwrap_or_else(|| {
             let expected =
                 format!("at most {FREE_BYTES} bytes and {BYTES_PER_VALUE} for each value");
-            Err(self.scanner.error(TextErrorKind::TooLong { expected }))
+            Err(self.lexer.error(TextErrorKind::TooLong { expected }))
         })
     }
 }

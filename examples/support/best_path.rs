@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use grid_core::scanner::{self, Body, Scanner};
+use grid_core::internal::lexer::{self, Lexer, TitleRule};
 use grid_core::{Cell, Grid, TextError};
 
 use crate::cell;
@@ -20,16 +20,16 @@ pub struct Case {
 
 /// Reads each case, of at most `max_cells`.
 pub fn cases(reader: impl Read, max_cells: u64) -> impl Iterator<Item = Result<Case, TextError>> {
-    scanner::cases(reader, move |scanner| next_case(scanner, max_cells))
+    lexer::cases(reader, move |lexer| next_case(lexer, max_cells))
 }
 
 /// Reads the next case, of at most `max_cells`. `None` after the last, of which there is at least one.
-pub fn next_case(scanner: &mut Scanner<'_>, max_cells: u64) -> Result<Option<Case>, TextError> {
-    let header = scanner.next_header::<6>("R C r1 c1 r2 c2", Body::Numbers)?;
+pub fn next_case(lexer: &mut Lexer<'_>, max_cells: u64) -> Result<Option<Case>, TextError> {
+    let header = lexer.next_header::<6>("R C r1 c1 r2 c2", TitleRule::Grid)?;
     let Some([rows, cols, start_row, start_col, end @ ..]) = header else { return Ok(None) };
-    let shape = scanner.shape(&rows, &cols, max_cells)?;
-    let start = cell(scanner, shape, &[start_row, start_col])?;
-    let end = if scanner.are_zero(&end) { None } else { Some(cell(scanner, shape, &end)?) };
-    let weights = scanner.number_grid(shape, &format!("a weight from 0 to {}", u64::MAX))?;
+    let shape = lexer.shape(&rows, &cols, max_cells)?;
+    let start = cell(lexer, shape, &[start_row, start_col])?;
+    let end = if lexer.are_zero(&end) { None } else { Some(cell(lexer, shape, &end)?) };
+    let weights = lexer.number_grid(shape, &format!("a weight from 0 to {}", u64::MAX))?;
     Ok(Some(Case { weights, start, end }))
 }

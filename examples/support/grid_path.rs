@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use grid_core::scanner::{self, Body};
+use grid_core::internal::lexer::{self, TitleRule};
 use grid_core::{Cell, Shape, TextError, TextErrorKind};
 
 use crate::cell;
@@ -13,21 +13,21 @@ const MAX_CELLS: u64 = 100_000_000;
 /// Reads each case's shape, start and end.
 pub fn cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Cell, Cell), TextError>> {
     let (mut count, mut found) = (0, 0);
-    scanner::cases(reader, move |scanner| {
+    lexer::cases(reader, move |lexer| {
         if found == 0 {
-            let [field] = scanner.header("T", Body::Other)?;
-            count = scanner.number("a case count", &field, 0..=u64::MAX)?;
+            let [field] = lexer.header("T", TitleRule::Other)?;
+            count = lexer.number("a case count", &field, 0..=u64::MAX)?;
         }
         if found == count {
-            return scanner.expect_end().map(|()| None);
+            return lexer.expect_end().map(|()| None);
         }
         found += 1;
-        let Some([rows, cols, start_row, start_col, end @ ..]) = scanner.next_fields::<6>()? else {
+        let Some([rows, cols, start_row, start_col, end @ ..]) = lexer.next_fields::<6>()? else {
             let expected = format!("case {found} of {count}");
-            return Err(scanner.error(TextErrorKind::Missing { expected }));
+            return Err(lexer.error(TextErrorKind::Missing { expected }));
         };
-        let shape = scanner.shape(&rows, &cols, MAX_CELLS)?;
-        let start = cell(scanner, shape, &[start_row, start_col])?;
-        Ok(Some((shape, start, cell(scanner, shape, &end)?)))
+        let shape = lexer.shape(&rows, &cols, MAX_CELLS)?;
+        let start = cell(lexer, shape, &[start_row, start_col])?;
+        Ok(Some((shape, start, cell(lexer, shape, &end)?)))
     })
 }

@@ -16,7 +16,7 @@ use std::process::{self, ExitCode};
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use grid_core::scanner::Scanner;
+use grid_core::internal::lexer::Lexer;
 use grid_core::{Cell, Shape, TextError};
 
 /// A result whose error is printed for the user.
@@ -119,8 +119,8 @@ pub fn unexpected(expected: &str, argument: &OsStr) -> Box<dyn Error> {
 }
 
 /// Parses two fields, which count from 1, as a cell of `shape`.
-fn cell(scanner: &Scanner<'_>, shape: Shape, [row, col]: &[String; 2]) -> Result<Cell, TextError> {
-    let row = scanner.number("a row", row, 1..=shape.rows().into())?;
-    let col = scanner.number("a column", col, 1..=shape.cols().into())?;
+fn cell(lexer: &Lexer<'_>, shape: Shape, [row, col]: &[String; 2]) -> Result<Cell, TextError> {
+    let row = lexer.number("a row", row, 1..=shape.rows().into())?;
+    let col = lexer.number("a column", col, 1..=shape.cols().into())?;
     Ok(Cell::new(row as u32 - 1, col as u32 - 1))
 }

@@ -12,6 +12,8 @@ mod error;
 mod geometry;
 #[cfg(feature = "alloc")]
 mod grid;
+#[cfg(feature = "std")]
+mod lexer;
 #[cfg(feature = "alloc")]
 pub mod memory;
 mod moves;
@@ -29,6 +31,8 @@ mod view;
 
 pub use error::GridError;
 pub use geometry::{Axis, Cell, Corner, Shape};
+#[cfg(feature = "std")]
+pub use lexer::{TextError, TextErrorKind};
 pub use moves::{Direction, Run};
 pub use names::ParseNameError;
 pub use order::{
@@ -36,13 +40,11 @@ pub use order::{
 };
 #[cfg(feature = "svg")]
 pub use picture::Picture;
-#[cfg(feature = "std")]
-pub use scanner::{TextError, TextErrorKind};
 pub use view::{GridView, GridViewMut};
 #[cfg(feature = "alloc")]
 pub use {grid::Grid, scan_table::ScanTable};
 
-/// Not API: what the macros expand to, and the kernels' plumbing, which shows `fearless_simd` types.
+/// Not API: the plumbing of macros, copies, kernels and text, which the other crates share.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::backend::Backend;
@@ -52,4 +54,10 @@ pub mod internal {
     pub use crate::order::{
         CopyJob, PositionTable, RibbonLine, SLAB_HEIGHT, SMALL_CODE, SegmentRest, Structure, Tiling,
     };
+
+    /// The lexer of the `text` modules.
+    #[cfg(feature = "std")]
+    pub mod lexer {
+        pub use crate::lexer::{BitNames, Lexer, Sum, TitleRule, cases};
+    }
 }

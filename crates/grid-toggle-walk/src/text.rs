@@ -16,7 +16,7 @@ use core::str::FromStr;
 use std::format;
 use std::io::Read;
 
-use grid_core::scanner::{self, BitNames, Body, Scanner};
+use grid_core::internal::lexer::{self, BitNames, Lexer, TitleRule};
 use grid_core::{GridError, Shape};
 pub use grid_core::{TextError, TextErrorKind};
 
@@ -32,20 +32,20 @@ const ARROWS: BitNames =
 /// The iterator ends with the input, at a header `0 0 0`, or after its first error. Running out of
 /// memory is such an error.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exit), TextError>> {
-    scanner::cases(reader, solve_case)
+    lexer::cases(reader, solve_case)
 }
 
-fn solve_case(scanner: &mut Scanner<'_>) -> Result<Option<(Shape, Exit)>, TextError> {
-    let Some(header) = scanner.next_header(HEADER, Body::Bits)? else { return Ok(None) };
-    if scanner.are_zero(&header) {
+fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<(Shape, Exit)>, TextError> {
+    let Some(header) = lexer.next_header(HEADER, TitleRule::Bits)? else { return Ok(None) };
+    if lexer.are_zero(&header) {
         return Ok(None);
     }
     let [rows, cols, day] = header;
-    let shape = scanner.shape(&rows, &cols, u64::MAX)?;
-    let walks = scanner.number("a day", &day, 1..=u64::MAX)? - 1;
+    let shape = lexer.shape(&rows, &cols, u64::MAX)?;
+    let walks = lexer.number("a day", &day, 1..=u64::MAX)? - 1;
     let mut stream = ExitStream::new(shape, walks);
-    scanner.bit_rows(shape, &ARROWS, &mut |words, count| stream.push_bits(words, count))?;
-    Ok(Some((shape, stream.finish().map_err(|error| scanner.error(error))?)))
+    lexer.bit_rows(shape, &ARROWS, &mut |words, count| stream.push_bits(words, count))?;
+    Ok(Some((shape, stream.finish().map_err(|error| lexer.error(error))?)))
 }
 
 /// The board of the only case, and the N − 1 walks before its day. O(HW).
@@ -56,36 +56,36 @@ fn solve_case(scanner: &mut Scanner<'_>) -> Result<Option<(Shape, Exit)>, TextEr
 /// A [`TextError`] for bad text, for a second case, when memory runs out, or at the header for more
 /// than `max_cells`.
 pub fn read_case<C: Count>(mut reader: impl Read, max_cells: u64) -> Result<(Board, C), TextError> {
-    let scanner = &mut Scanner::new(&mut reader);
-    let [rows, cols, day] = scanner.header(HEADER, Body::Bits)?;
-    let shape = scanner.shape(&rows, &cols, max_cells)?;
-    let walks = walks_before(scanner, &day)?;
+    let lexer = &mut Lexer::new(&mut reader);
+    let [rows, cols, day] = lexer.header(HEADER, TitleRule::Bits)?;
+    let shape = lexer.shape(&rows, &cols, max_cells)?;
+    let walks = walks_before(lexer, &day)?;
     let mut arrows = Bits::default();
-    scanner.bit_rows(shape, &ARROWS, &mut |words, count| arrows.extend(words, count))?;
-    expect_end_or_mark(scanner)?;
+    lexer.bit_rows(shape, &ARROWS, &mut |words, count| arrows.extend(words, count))?;
+    expect_end_or_mark(lexer)?;
     Ok((Board { shape, arrows }, walks))
 }
 
 /// One less than the field `day`.
-fn walks_before<C: Count>(scanner: &Scanner<'_>, day: &str) -> Result<C, TextError> {
+fn walks_before<C: Count>(lexer: &Lexer<'_>, day: &str) -> Result<C, TextError> {
     // `from_str_radix` alone would take a sign, and for some types underscores.
     let is_digits = day.bytes().all(|byte| byte.is_ascii_digit());
     match C::from_str_radix(day, 10) {
         Ok(day) if is_digits && !day.is_zero() => Ok(day - C::one()),
         Err(_) if is_digits => {
-            Err(scanner.unexpected(&format!("a day below 2^{}", 8 * size_of::<C>()), day))
+            Err(lexer.unexpected(&format!("a day below 2^{}", 8 * size_of::<C>()), day))
         }
-        _ => Err(scanner.unexpected("a day of 1 or more", day)),
+        _ => Err(lexer.unexpected("a day of 1 or more", day)),
     }
 }
 
 /// Refuses anything from here on but the end of the input, or a line `0 0 0`.
-fn expect_end_or_mark(scanner: &mut Scanner<'_>) -> Result<(), TextError> {
-    match scanner.expect_end() {
-        // The scanner is still at the word that it refused, so that line can be read as a header.
+fn expect_end_or_mark(lexer: &mut Lexer<'_>) -> Result<(), TextError> {
+    match lexer.expect_end() {
+        // The lexer is still at the word that it refused, so that line can be read as a header.
         Err(refusal @ TextError { kind: TextErrorKind::Unexpected { .. }, .. }) => {
-            match scanner.next_fields::<3>() {
-                Ok(Some(header)) if scanner.are_zero(&header) => Ok(()),
+            match lexer.next_fields::<3>() {
+                Ok(Some(header)) if lexer.are_zero(&header) => Ok(()),
                 Err(failure @ TextError { kind: TextErrorKind::Io(_), .. }) => Err(failure),
                 _ => Err(refusal),
             }
@@ -101,23 +101,23 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         let mut bytes = text.as_bytes();
-        let mut scanner = Scanner::new(&mut bytes);
+        let mut lexer = Lexer::new(&mut bytes);
         let mut arrows = Bits::default();
         let mut rows = 0;
         let mut cols = 0;
-        while scanner.next_line()? {
-            let found = scanner
+        while lexer.skip_blank_lines()? {
+            let found = lexer
                 .bit_row(u64::MAX, &ARROWS, &mut |words, count| arrows.extend(words, count))?;
             if rows == 0 {
                 cols = found;
             }
-            scanner.check_values(cols, found)?;
+            lexer.check_values(cols, found)?;
             rows += 1;
         }
         let shape = match (rows.try_into(), cols.try_into()) {
             (Ok(rows), Ok(cols)) => Shape::new(rows, cols),
             _ => Err(GridError::SideOutOfRange { rows, cols }),
         };
-        Ok(Self { shape: shape.map_err(|error| scanner.error(error))?, arrows })
+        Ok(Self { shape: shape.map_err(|error| lexer.error(error))?, arrows })
     }
 }

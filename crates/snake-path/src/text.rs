@@ -14,7 +14,7 @@
 use std::io::Read;
 
 use grid_core::Grid;
-use grid_core::scanner::{self, Body, Scanner};
+use grid_core::internal::lexer::{self, Lexer, TitleRule};
 pub use grid_core::{TextError, TextErrorKind};
 
 use crate::{Course, Route, RouteError, RouteStream};
@@ -26,22 +26,22 @@ const WEIGHT: &str = "a weight from 0 to 18446744073709551615";
 ///
 /// The iterator ends with the input, or after its first error.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<Route<u128>, TextError>> {
-    scanner::cases(reader, solve_case)
+    lexer::cases(reader, solve_case)
 }
 
-fn solve_case(scanner: &mut Scanner<'_>) -> Result<Option<Route<u128>>, TextError> {
+fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<Route<u128>>, TextError> {
     let refused = |error: RouteError| TextErrorKind::Refused(error.into());
-    let Some([rows, cols]) = scanner.next_header(HEADER, Body::Numbers)? else { return Ok(None) };
-    let shape = scanner.shape(&rows, &cols, u64::MAX)?;
+    let Some([rows, cols]) = lexer.next_header(HEADER, TitleRule::Grid)? else { return Ok(None) };
+    let shape = lexer.shape(&rows, &cols, u64::MAX)?;
     let mut stream =
-        RouteStream::new(shape, Course::DIAGONAL).map_err(|error| scanner.error(refused(error)))?;
-    // A weight that cannot be the cheapest matters only for the total, so the scanner may sum it.
-    scanner.number_rows(shape, WEIGHT, &mut |sum, weights| {
+        RouteStream::new(shape, Course::DIAGONAL).map_err(|error| lexer.error(refused(error)))?;
+    // A weight that cannot be the cheapest matters only for the total, so the lexer may sum it.
+    lexer.number_rows(shape, WEIGHT, &mut |sum, weights| {
         stream.push_sum(sum.count, sum.total);
         stream.push(weights).map_err(refused)?;
         Ok(stream.floor())
     })?;
-    stream.finish().map(Some).map_err(|error| scanner.error(refused(error)))
+    stream.finish().map(Some).map_err(|error| lexer.error(refused(error)))
 }
 
 /// The weights of the only case. O(RC) time and memory.
@@ -50,9 +50,9 @@ fn solve_case(scanner: &mut Scanner<'_>) -> Result<Option<Route<u128>>, TextErro
 /// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than
 /// `max_cells`.
 pub fn read_case(mut reader: impl Read, max_cells: u64) -> Result<Grid<u64>, TextError> {
-    let mut scanner = Scanner::new(&mut reader);
-    let [rows, cols] = scanner.header(HEADER, Body::Numbers)?;
-    let weights = scanner.number_grid(scanner.shape(&rows, &cols, max_cells)?, WEIGHT)?;
-    scanner.expect_end()?;
+    let mut lexer = Lexer::new(&mut reader);
+    let [rows, cols] = lexer.header(HEADER, TitleRule::Grid)?;
+    let weights = lexer.number_grid(lexer.shape(&rows, &cols, max_cells)?, WEIGHT)?;
+    lexer.expect_end()?;
     Ok(weights)
 }

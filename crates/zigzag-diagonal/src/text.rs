@@ -16,8 +16,8 @@ use std::io::Read;
 use std::string::String;
 use std::vec::Vec;
 
+use grid_core::internal::lexer::{self, Lexer, TitleRule};
 use grid_core::memory::try_extend;
-use grid_core::scanner::{self, Body, Scanner};
 use grid_core::{Cell, Direction, GridError};
 pub use grid_core::{TextError, TextErrorKind};
 
@@ -30,12 +30,12 @@ const HEADER: &str = "N K";
 /// The iterator ends with the input, or after its first error. A move off the table is a
 /// [`TextErrorKind::Refused`] that holds a [`WalkError`](crate::WalkError).
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextError>> {
-    scanner::cases(reader, solve_case)
+    lexer::cases(reader, solve_case)
 }
 
-fn solve_case(scanner: &mut Scanner<'_>) -> Result<Option<u128>, TextError> {
-    let Some(header) = scanner.next_header(HEADER, Body::Moves)? else { return Ok(None) };
-    let (_, walk) = read_walk(scanner, header, u64::MAX, &mut |_| Ok(()))?;
+fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<u128>, TextError> {
+    let Some(header) = lexer.next_header(HEADER, TitleRule::Moves)? else { return Ok(None) };
+    let (_, walk) = read_walk(lexer, header, u64::MAX, &mut |_| Ok(()))?;
     // Ranks count from 0, so the start and each cell landed on are worth 1 more.
     Ok(Some(walk.rank_sum() + u128::from(walk.move_count()) + 1))
 }
@@ -49,26 +49,26 @@ pub fn read_case(
     mut reader: impl Read,
     max_moves: u64,
 ) -> Result<(DiagonalOrder, Vec<Direction>), TextError> {
-    let scanner = &mut Scanner::new(&mut reader);
+    let lexer = &mut Lexer::new(&mut reader);
     let mut moves = Vec::new();
-    let header = scanner.header(HEADER, Body::Moves)?;
+    let header = lexer.header(HEADER, TitleRule::Moves)?;
     let (order, _) =
-        read_walk(scanner, header, max_moves, &mut |piece| try_extend(&mut moves, piece))?;
-    scanner.expect_end()?;
+        read_walk(lexer, header, max_moves, &mut |piece| try_extend(&mut moves, piece))?;
+    lexer.expect_end()?;
     Ok((order, moves))
 }
 
 /// Follows the moves of the case whose header has just been read, and shows them to `keep`.
 fn read_walk(
-    scanner: &mut Scanner<'_>,
+    lexer: &mut Lexer<'_>,
     [side, count]: [String; 2],
     max_moves: u64,
     keep: &mut dyn FnMut(&[Direction]) -> Result<(), GridError>,
 ) -> Result<(DiagonalOrder, Walk), TextError> {
-    let order = DiagonalOrder::new(scanner.shape(&side, &side, u64::MAX)?, Pattern::Zigzag);
-    let count = scanner.number("a move count", &count, 0..=max_moves)?;
-    let mut walk = Walk::new(order, Cell::new(0, 0)).map_err(|error| scanner.error(error))?;
-    read_moves(scanner, count, |moves| {
+    let order = DiagonalOrder::new(lexer.shape(&side, &side, u64::MAX)?, Pattern::Zigzag);
+    let count = lexer.number("a move count", &count, 0..=max_moves)?;
+    let mut walk = Walk::new(order, Cell::new(0, 0)).map_err(|error| lexer.error(error))?;
+    read_moves(lexer, count, |moves| {
         keep(moves)?;
         walk.follow(moves).map_err(|error| TextErrorKind::Refused(error.into()))
     })?;
@@ -79,40 +79,40 @@ fn read_walk(
 ///
 /// `sink` gets them in pieces, and never more than `expected`. Its error ends the reading.
 fn read_moves(
-    scanner: &mut Scanner<'_>,
+    lexer: &mut Lexer<'_>,
     expected: u64,
     mut sink: impl FnMut(&[Direction]) -> Result<(), TextErrorKind>,
 ) -> Result<(), TextError> {
     let mut found = 0;
     while found < expected {
-        let last_line = scanner.line();
-        let moves = scanner.next_moves(expected - found)?;
+        let last_line = lexer.line();
+        let moves = lexer.next_moves(expected - found)?;
         if moves.is_empty() {
-            return Err(miscount(scanner, last_line, expected, found));
+            return Err(miscount(lexer, last_line, expected, found));
         }
         found += moves.len() as u64;
-        sink(moves).map_err(|kind| scanner.error(kind))?;
+        sink(moves).map_err(|kind| lexer.error(kind))?;
     }
-    if scanner.next_moves(1)?.is_empty() {
+    if lexer.next_moves(1)?.is_empty() {
         return Ok(());
     }
     // There are too many. The rest are only counted.
     found += 1;
-    scanner.count_surplus(expected, "move", |scanner| {
+    lexer.count_surplus(expected, "move", |lexer| {
         loop {
-            let last_line = scanner.line();
-            match scanner.next_moves(u64::MAX)?.len() {
-                0 => return Err(miscount(scanner, last_line, expected, found)),
+            let last_line = lexer.line();
+            match lexer.next_moves(u64::MAX)?.len() {
+                0 => return Err(miscount(lexer, last_line, expected, found)),
                 len => found += len as u64,
             }
         }
     })
 }
 
-/// The error for a wrong number of moves. It names the `line` where they end, although the scanner
+/// The error for a wrong number of moves. It names the `line` where they end, although the lexer
 /// has gone on to the next header.
-fn miscount(scanner: &Scanner<'_>, line: u64, expected: u64, found: u64) -> TextError {
-    let mut error = scanner.error(TextErrorKind::WrongMoveCount { expected, found });
+fn miscount(lexer: &Lexer<'_>, line: u64, expected: u64, found: u64) -> TextError {
+    let mut error = lexer.error(TextErrorKind::WrongMoveCount { expected, found });
     error.line = line;
     error
 }

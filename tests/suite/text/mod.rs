@@ -3,6 +3,7 @@
 mod answers;
 mod limits;
 mod readers;
+mod scanner;
 mod titles;
 
 use std::io::Read;

@@ -6,7 +6,7 @@
 use std::format;
 use std::string::String;
 
-use super::{Scanner, TextError, TextErrorKind};
+use super::{Lexer, TextError, TextErrorKind};
 use crate::Direction;
 
 /// The most bytes in all titles together: far more than anybody writes above a case.
@@ -18,10 +18,12 @@ const MAX_TITLE_BYTES: u64 = 1 << 20;
 /// is a run of digits, and one in another script than ASCII could be any value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Body {
+pub enum TitleRule {
+    /// Rows of any width.
+    AnyRows,
     /// Rows of numbers. Titles are refused if one of their numbers is the count of fields, because
     /// a row of that width looks like a header.
-    Numbers,
+    Grid,
     /// Rows of bits. The same holds, if the line taken for the header has only 0 and 1.
     Bits,
     /// A list of moves. Titles are refused if one of their numbers is 0, or a later title is
@@ -45,24 +47,25 @@ struct Titles {
     has_moves: bool,
 }
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Skips any titles, and reads the first header. `names` lists its fields, as in `R C`.
     pub fn header<const N: usize>(
         &mut self,
         names: &'static str,
-        body: Body,
+        body: TitleRule,
     ) -> Result<[String; N], TextError> {
         let mut titles = Titles::default();
         let found = self.skip_titles(&mut titles, N)?;
         let fields = found.then(|| self.fields::<N>());
         let is_bit = |field: &String| field == "0" || field == "1";
         let could_go_on = match body {
-            Body::Numbers => titles.has_field_count,
-            Body::Bits => {
+            TitleRule::AnyRows => true,
+            TitleRule::Grid => titles.has_field_count,
+            TitleRule::Bits => {
                 titles.has_field_count && matches!(&fields, Some(Ok(row)) if row.iter().all(is_bit))
             }
-            Body::Moves => titles.has_zero || titles.has_moves,
-            Body::Other => false,
+            TitleRule::Moves => titles.has_zero || titles.has_moves,
+            TitleRule::Other => false,
         };
         if titles.number_count >= N && could_go_on {
             let kind = TextErrorKind::HiddenHeader { header: names };

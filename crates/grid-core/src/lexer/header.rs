@@ -5,20 +5,20 @@ use std::format;
 use std::string::String;
 
 use super::number::parse;
-use super::{Body, Scanner, TextError, TextErrorKind};
+use super::{Lexer, TextError, TextErrorKind, TitleRule};
 use crate::Shape;
 
 /// The longest header line. It leaves room for a spreadsheet that pads it to millions of columns.
 const MAX_HEADER_BYTES: u64 = 1 << 24;
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Reads the next case's header, or returns `None` at the end of the input.
     ///
     /// At the start of the input it calls [`header`](Self::header), so an empty input is an error.
     pub fn next_header<const N: usize>(
         &mut self,
         names: &'static str,
-        body: Body,
+        body: TitleRule,
     ) -> Result<Option<[String; N]>, TextError> {
         if self.offset() == 0 {
             return self.header(names, body).map(Some);
@@ -28,22 +28,22 @@ impl Scanner<'_> {
 
     /// Reads the next line, which has to be `N` words. `None` at the end of the input.
     pub fn next_fields<const N: usize>(&mut self) -> Result<Option<[String; N]>, TextError> {
-        self.next_line()?.then(|| self.fields()).transpose()
+        self.skip_blank_lines()?.then(|| self.fields()).transpose()
     }
 
     /// Reads the `N` words of the line that starts here.
-    pub(super) fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
-        let fields = self.within(MAX_HEADER_BYTES, |scanner| {
+    pub(crate) fn fields<const N: usize>(&mut self) -> Result<[String; N], TextError> {
+        let fields = self.within(MAX_HEADER_BYTES, |lexer| {
             let mut fields = [const { String::new() }; N];
             for (field, found) in fields.iter_mut().zip(1..) {
-                *field = scanner.take_word()?;
-                if !scanner.next_value()? {
-                    return scanner.check_values(N as u64, found).map(|()| fields);
+                *field = lexer.take_word()?;
+                if !lexer.next_value()? {
+                    return lexer.check_values(N as u64, found).map(|()| fields);
                 }
             }
-            Err(scanner.refuse_long_line(N as u64, |scanner| {
-                scanner.take_word()?;
-                scanner.next_value()
+            Err(lexer.refuse_long_line(N as u64, |lexer| {
+                lexer.take_word()?;
+                lexer.next_value()
             }))
         });
         fields.unwrap_or_else(|| {

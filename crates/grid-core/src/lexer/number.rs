@@ -1,11 +1,11 @@
 //! One decimal number at a time.
 
-use super::{MAX_WORD, Scanner, TextError};
+use super::{Lexer, MAX_WORD, TextError};
 
 /// Any number of this many digits fits in 64 bits.
 const SAFE_DIGITS: usize = u64::MAX.ilog10() as usize;
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Reads the word that starts here as a number. An error says that it `expected` something else.
     #[inline(always)]
     pub(super) fn next_number(&mut self, expected: &str) -> Result<u64, TextError> {

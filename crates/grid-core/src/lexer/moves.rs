@@ -4,19 +4,19 @@
 
 use super::vector::{self, MOVE_ROOM};
 use super::words::{WIDE_BLANKS, first_char};
-use super::{Scanner, TextError};
+use super::{Lexer, TextError};
 use crate::Direction;
 
 /// The most moves in a piece, whose 8 KiB stay in the first-level cache.
 const PIECE_LEN: u64 = 8192;
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Reads up to `most` moves of a list, all from the line that is then current.
     ///
     /// The list may be spaced out and wrapped. It ends with the input, or at a line that starts with
     /// a digit or a sign. The result is empty there, and if `most` is 0.
     pub fn next_moves(&mut self, most: u64) -> Result<&[Direction], TextError> {
-        if most == 0 || !(self.line_goes_on()? || self.next_line()? && !self.at_number()?) {
+        if most == 0 || !(self.line_goes_on()? || self.skip_blank_lines()? && !self.at_number()?) {
             return Ok(&[]);
         }
         let len = self.take_buffered_moves(most.min(PIECE_LEN) as usize);

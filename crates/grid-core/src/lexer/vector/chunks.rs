@@ -23,22 +23,22 @@ pub(super) type Window = [u8; LEAD + CHUNK + 1];
 
 /// The rows of numbers that are still to be read.
 #[derive(Clone, Copy)]
-pub(in crate::scanner) struct RowsAhead<'a> {
+pub(in crate::lexer) struct RowsAhead<'a> {
     /// The buffer from `LEAD` bytes before the next number.
-    pub(in crate::scanner) text: &'a [u8],
+    pub(in crate::lexer) text: &'a [u8],
     /// The numbers in a full row.
-    pub(in crate::scanner) cols: u64,
+    pub(in crate::lexer) cols: u64,
     /// The numbers left in the current row.
-    pub(in crate::scanner) left_in_row: u64,
+    pub(in crate::lexer) left_in_row: u64,
     /// The numbers left in all rows.
-    pub(in crate::scanner) left: u64,
+    pub(in crate::lexer) left: u64,
 }
 
 /// How far a kernel has read: `count` numbers, the last of which ends after `bytes` bytes.
 #[derive(Clone, Copy)]
-pub(in crate::scanner) struct Taken {
-    pub(in crate::scanner) bytes: usize,
-    pub(in crate::scanner) count: usize,
+pub(in crate::lexer) struct Taken {
+    pub(in crate::lexer) bytes: usize,
+    pub(in crate::lexer) count: usize,
 }
 
 /// A chunk and its masks. Bit i of a mask stands for `window[LEAD + i]`.
@@ -167,7 +167,7 @@ fn find_stops<S: Simd>(bytes: u8x64<S>, chunk: &Chunk<'_>) -> u64 {
     if stops == 0 {
         return 0;
     }
-    // Any other delimiter may leave a cell empty, which is for the scalar scanner to judge.
+    // Any other delimiter may leave a cell empty, which is for the scalar lexer to judge.
     let delimiters = (bytes.simd_eq(b',') | bytes.simd_eq(b';')).to_bitmask() & chunk.ends;
     stops & !(delimiters | bytes.simd_eq(b'\t').to_bitmask())
 }

@@ -23,7 +23,7 @@ use crate::backend::Backend;
 
 /// The output slots that one chunk needs: one for every two bytes, and spare ones because groups are
 /// stored in fixed batches.
-pub(in crate::scanner) const NUMBER_ROOM: usize = CHUNK / 2 + 16;
+pub(in crate::lexer) const NUMBER_ROOM: usize = CHUNK / 2 + 16;
 /// The bytes in a group.
 const GROUP: usize = 8;
 /// The place value of a group, relative to the next one.
@@ -38,7 +38,7 @@ const USUAL_COUNTS: [usize; 3] = [18, 8, 4];
 const EXTRA_BATCH: usize = 5;
 
 /// Reads numbers into `out`. `None` if it cannot read any.
-pub(in crate::scanner) fn numbers(
+pub(in crate::lexer) fn numbers(
     backend: Backend,
     ahead: RowsAhead<'_>,
     out: &mut [u64],

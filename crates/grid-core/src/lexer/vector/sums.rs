@@ -26,7 +26,7 @@ const _: () = assert!((CAPACITY + TRAIL) / CHUNK * 99 <= u16::MAX as usize);
 
 /// Reads numbers and returns their total, or `None` if it cannot read any. It stops before a chunk
 /// that has a number below `threshold`.
-pub(in crate::scanner) fn sum(
+pub(in crate::lexer) fn sum(
     backend: Backend,
     ahead: RowsAhead<'_>,
     threshold: u64,

@@ -1,4 +1,4 @@
-//! Fills the scanner's buffer, and limits how far it reads.
+//! Fills the lexer's buffer, and limits how far it reads.
 
 use core::{fmt, iter, mem};
 use std::io::{self, Read};
@@ -13,7 +13,7 @@ use crate::backend::Backend;
 /// Reads UTF-8 through a buffer of 32 KiB, so the reader needs none of its own.
 ///
 /// Between calls it stays on the line that it last read from, so an error made then names that line.
-pub struct Scanner<'a> {
+pub struct Lexer<'a> {
     reader: &'a mut dyn Read,
     pub(super) buffer: Buffer,
     /// The most bytes to take from the reader in all.
@@ -59,19 +59,19 @@ impl Buffer {
 /// Calls `read_case` again and again on one text, up to its first `None` or its first error.
 pub fn cases<T>(
     mut reader: impl Read,
-    mut read_case: impl FnMut(&mut Scanner<'_>) -> Result<Option<T>, TextError>,
+    mut read_case: impl FnMut(&mut Lexer<'_>) -> Result<Option<T>, TextError>,
 ) -> impl Iterator<Item = Result<T, TextError>> {
     let mut buffer = Some(Buffer::new());
     iter::from_fn(move || {
-        let mut scanner = Scanner::resume(&mut reader, buffer.take()?);
-        let case = read_case(&mut scanner).transpose()?;
-        buffer = case.is_ok().then_some(scanner.buffer);
+        let mut lexer = Lexer::resume(&mut reader, buffer.take()?);
+        let case = read_case(&mut lexer).transpose()?;
+        buffer = case.is_ok().then_some(lexer.buffer);
         Some(case)
     })
 }
 
-impl<'a> Scanner<'a> {
-    /// A scanner at the start of `reader`.
+impl<'a> Lexer<'a> {
+    /// A lexer at the start of `reader`.
     pub fn new(reader: &'a mut dyn Read) -> Self {
         Self::resume(reader, Buffer::new())
     }
@@ -92,8 +92,9 @@ impl<'a> Scanner<'a> {
 
     /// Runs `read` on at most `bytes` more bytes, and returns `None` if it wanted more.
     ///
-    /// To `read`, the input seems to end there. The limit replaces any outer one while it lasts,
-    /// and does not hide bytes that are in the buffer already.
+    /// To `read`, the input seems to end there. The limit replaces any outer one while it lasts.
+    /// It cannot hide bytes that are in the buffer already, so either `bytes` is more than the buffer
+    /// holds, or all earlier reading had a limit that was no later.
     pub fn within<T>(&mut self, bytes: u64, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
         // One byte more may be looked at, to see that a word or a line has ended.
         let limit = self.offset().saturating_add(bytes).saturating_add(1);
@@ -154,8 +155,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-impl fmt::Debug for Scanner<'_> {
+impl fmt::Debug for Lexer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scanner").field("line", &self.line()).finish_non_exhaustive()
+        f.debug_struct("Lexer").field("line", &self.line()).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! Vector kernels for regular text.
 //!
-//! Each stops before anything unusual, and leaves that and every error to the scalar scanner.
+//! Each stops before anything unusual, and leaves that and every error to the scalar lexer.
 //! On the plain backend they read nothing.
 //!
 //! They look at a *chunk* of 64 bytes at a time. Comparing a chunk with a byte gives a *mask*: a

@@ -2,7 +2,7 @@
 //!
 //! A row is either *spaced*, as in `1 0 1`, or *joined*, as in `101`. Its first two bytes say which.
 
-use super::{Scanner, TextError, vector};
+use super::{Lexer, TextError, vector};
 use crate::{GridError, Shape};
 
 /// With fewer bits than this left in a row, a vector kernel costs more than it saves.
@@ -21,7 +21,7 @@ pub struct BitNames {
 
 type BitSink<'a> = dyn FnMut(&[u64], usize) -> Result<(), GridError> + 'a;
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Reads the rows of `shape`, each as [`bit_row`](Self::bit_row) does.
     pub fn bit_rows(
         &mut self,
@@ -71,9 +71,9 @@ impl Scanner<'_> {
                 return Ok(found);
             }
         }
-        Err(self.refuse_long_line(most, |scanner| {
-            scanner.take_bit(spaced, names)?;
-            scanner.next_bit(spaced, names)
+        Err(self.refuse_long_line(most, |lexer| {
+            lexer.take_bit(spaced, names)?;
+            lexer.next_bit(spaced, names)
         }))
     }
 

@@ -3,9 +3,9 @@
 use super::*;
 
 /// The index and value of each number below `threshold`, then the count and the total's two halves.
-fn summary(scanner: &mut Scanner<'_>, shape: Shape, threshold: u64) -> Result<Vec<u64>, TextError> {
+fn summary(lexer: &mut Lexer<'_>, shape: Shape, threshold: u64) -> Result<Vec<u64>, TextError> {
     let (mut summary, mut count, mut total) = (Vec::new(), 0, 0);
-    scanner.number_rows(shape, "a number", &mut |sum, numbers| {
+    lexer.number_rows(shape, "a number", &mut |sum, numbers| {
         (count, total) = (count + sum.count, total + sum.total);
         for &number in numbers {
             summary.extend([count, number].into_iter().filter(|_| number < threshold));
@@ -17,7 +17,7 @@ fn summary(scanner: &mut Scanner<'_>, shape: Shape, threshold: u64) -> Result<Ve
     Ok([summary, vec![count, (total >> 64) as u64, total as u64]].concat())
 }
 
-/// Every backend gives the summary, or the error, that follows from the scalar scanner's numbers.
+/// Every backend gives the summary, or the error, that follows from the scalar lexer's numbers.
 fn summaries_agree(text: &[u8], shape: Shape, threshold: u64, cuts: &[usize]) {
     let expected = read(NUMBERS, text, shape, Backend::Plain, vec![usize::MAX]).map(|numbers| {
         let total: u128 = numbers.iter().copied().map(u128::from).sum();
@@ -27,7 +27,7 @@ fn summaries_agree(text: &[u8], shape: Shape, threshold: u64, cuts: &[usize]) {
     });
     for backend in Backend::all() {
         let mut pieces = Pieces(text, Vec::from(cuts).into_iter().cycle());
-        let found = summary(&mut scanner_on(backend, &mut pieces), shape, threshold);
+        let found = summary(&mut lexer_on(backend, &mut pieces), shape, threshold);
         let text = String::from_utf8_lossy(text);
         assert_eq!(
             found.map_err(|e| e.to_string()),
@@ -121,9 +121,9 @@ fn regular_text_is_summed_and_not_listed() {
                 Ok(Some(12))
             };
             let mut input = text.as_bytes();
-            let mut scanner = scanner_on(backend, &mut input);
-            scanner.number_rows(Shape::new(1000, 3).unwrap(), "a number", &mut count).unwrap();
-            assert!(listed < 100 && scanner.line() == 1000, "{backend:?}: {listed}");
+            let mut lexer = lexer_on(backend, &mut input);
+            lexer.number_rows(Shape::new(1000, 3).unwrap(), "a number", &mut count).unwrap();
+            assert!(listed < 100 && lexer.line() == 1000, "{backend:?}: {listed}");
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::error::Counted;
 /// - Moves in lower case, spaced out or wrapped over lines, and a row of arrows without spaces.
 /// - Titles above the first header: lines that start with neither a digit nor a sign.
 ///
-/// Anything else is an error. So are titles that [could hide a header](super::Body), such as
+/// Anything else is an error. So are titles that could hide a header, such as
 /// `Input: 2 2`.
 ///
 /// # Limits
@@ -129,6 +129,9 @@ pub enum TextErrorKind {
         /// What belongs there.
         expected: String,
     },
+    /// A [`Scanner`](crate::scanner::Scanner) was asked to read on after an error.
+    #[error("cannot read on after an earlier error")]
+    EarlierError,
 }
 
 impl TextErrorKind {

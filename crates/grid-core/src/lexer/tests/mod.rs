@@ -1,4 +1,4 @@
-//! The vector kernels against the scalar scanner, wherever the buffer happens to end.
+//! The vector kernels against the scalar lexer, wherever the buffer happens to end.
 
 mod grids;
 
@@ -8,7 +8,7 @@ use std::{format, vec};
 
 use quickcheck::{Gen, QuickCheck};
 
-use super::{BitNames, Scanner, TextError};
+use super::{BitNames, Lexer, TextError};
 use crate::Shape;
 use crate::backend::Backend;
 
@@ -25,34 +25,34 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn scanner_on(backend: Backend, reader: &mut dyn Read) -> Scanner<'_> {
-    let mut scanner = Scanner::new(reader);
-    scanner.backend = backend;
-    scanner
+fn lexer_on(backend: Backend, reader: &mut dyn Read) -> Lexer<'_> {
+    let mut lexer = Lexer::new(reader);
+    lexer.backend = backend;
+    lexer
 }
 
-type Format = fn(&mut Scanner<'_>, Shape, &mut Vec<u64>) -> Result<(), TextError>;
+type Format = fn(&mut Lexer<'_>, Shape, &mut Vec<u64>) -> Result<(), TextError>;
 
-const NUMBERS: Format = |scanner, shape, values| {
-    scanner.number_rows(shape, "a number", &mut |_, numbers| {
+const NUMBERS: Format = |lexer, shape, values| {
+    lexer.number_rows(shape, "a number", &mut |_, numbers| {
         values.extend(numbers);
         Ok(None)
     })
 };
 
-const BITS: Format = |scanner, shape, values| {
-    scanner.bit_rows(shape, &BitNames { bit: "a bit", row: "no gap" }, &mut |words, count| {
+const BITS: Format = |lexer, shape, values| {
+    lexer.bit_rows(shape, &BitNames { bit: "a bit", row: "no gap" }, &mut |words, count| {
         values.extend((0..count).map(|bit| words[bit / 64] >> (bit % 64) & 1));
         Ok(())
     })
 };
 
 /// As many moves as the shape has cells.
-const MOVES: Format = |scanner, shape, values| {
+const MOVES: Format = |lexer, shape, values| {
     while let left @ 1.. = shape.area() - values.len() as u64 {
-        let moves = scanner.next_moves(left)?;
+        let moves = lexer.next_moves(left)?;
         if moves.is_empty() {
-            return scanner.check_values(shape.area(), values.len() as u64);
+            return lexer.check_values(shape.area(), values.len() as u64);
         }
         values.extend(moves.iter().map(|&direction| direction as u64));
     }
@@ -67,9 +67,9 @@ fn read(
     cuts: Vec<usize>,
 ) -> Result<Vec<u64>, String> {
     let mut pieces = Pieces(text, cuts.into_iter().cycle());
-    let mut scanner = scanner_on(backend, &mut pieces);
+    let mut lexer = lexer_on(backend, &mut pieces);
     let mut values = Vec::new();
-    let outcome = format(&mut scanner, shape, &mut values);
+    let outcome = format(&mut lexer, shape, &mut values);
     assert!(values.len() as u64 <= shape.area());
     outcome.map(|()| values).map_err(|error| error.to_string())
 }
@@ -192,13 +192,13 @@ fn long_rows_are_counted_and_endless_ones_cut_off() {
 #[test]
 fn a_limit_is_exact_and_ends_with_its_call() {
     let text = format!("{}7 8", " ".repeat(50_000));
-    let word = |scanner: &mut Scanner<'_>| scanner.next_word().unwrap();
+    let word = |lexer: &mut Lexer<'_>| lexer.next_word().unwrap();
     for cut in [1, 1000, usize::MAX] {
         let pieces = || Pieces(text.as_bytes(), vec![cut].into_iter().cycle());
-        assert_eq!(Scanner::new(&mut pieces()).within(50_000, word), None);
+        assert_eq!(Lexer::new(&mut pieces()).within(50_000, word), None);
         let mut pieces = pieces();
-        let mut scanner = Scanner::new(&mut pieces);
-        assert_eq!(scanner.within(50_001, word), Some(Some("7".into())));
-        assert_eq!([word(&mut scanner), word(&mut scanner)], [Some("8".into()), None]);
+        let mut lexer = Lexer::new(&mut pieces);
+        assert_eq!(lexer.within(50_001, word), Some(Some("7".into())));
+        assert_eq!([word(&mut lexer), word(&mut lexer)], [Some("8".into()), None]);
     }
 }

@@ -11,12 +11,12 @@ use crate::Direction;
 use crate::backend::Backend;
 
 /// The room that `moves` needs in its output to read anything.
-pub(in crate::scanner) const MOVE_ROOM: usize = CHUNK;
+pub(in crate::lexer) const MOVE_ROOM: usize = CHUNK;
 
 /// Packs the digits 0 and 1 at the start of `text` into `words`, and returns how many.
 ///
 /// If they are `spaced`, it takes those that are followed by the same one-byte separator as the first.
-pub(in crate::scanner) fn bits(
+pub(in crate::lexer) fn bits(
     backend: Backend,
     text: &[u8],
     spaced: bool,
@@ -67,7 +67,7 @@ fn spaced_bits<S: Simd>(simd: S, text: &[u8], words: &mut [u64]) -> usize {
 }
 
 /// Reads the moves that stand together at the start of `text` into `out`, and returns how many.
-pub(in crate::scanner) fn moves(backend: Backend, text: &[u8], out: &mut [Direction]) -> usize {
+pub(in crate::lexer) fn moves(backend: Backend, text: &[u8], out: &mut [Direction]) -> usize {
     let Backend::Vector(level) = backend else { return 0 };
     dispatch!(level, simd => joined_moves(simd, text, out))
 }

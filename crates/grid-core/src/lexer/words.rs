@@ -6,7 +6,7 @@
 use std::format;
 use std::string::{String, ToString};
 
-use super::{MAX_WORD, Scanner, TextError, TextErrorKind};
+use super::{Lexer, MAX_WORD, TextError, TextErrorKind};
 use crate::error::Counted;
 
 /// A line or list that is too long is read this much further, so that the error can give its length.
@@ -30,7 +30,7 @@ enum Mark {
     Word,
 }
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Makes an error on the current line.
     #[cold]
     pub fn error(&self, kind: impl Into<TextErrorKind>) -> TextError {
@@ -39,11 +39,17 @@ impl Scanner<'_> {
 
     /// Refuses anything but separators and line ends from here on.
     pub fn expect_end(&mut self) -> Result<(), TextError> {
-        if self.next_line()? { Err(self.refuse_word("the end of the input")) } else { Ok(()) }
+        if self.skip_blank_lines()? {
+            Err(self.refuse_word("the end of the input"))
+        } else {
+            Ok(())
+        }
     }
 
-    /// Moves to the first value of the next line that has one. False at the end of the input.
-    pub fn next_line(&mut self) -> Result<bool, TextError> {
+    /// Moves from the start or the end of a line to the next word. False at the end of the input.
+    ///
+    /// At the start of a word it stays there.
+    pub fn skip_blank_lines(&mut self) -> Result<bool, TextError> {
         loop {
             let delimiters = self.skip_separators()?;
             if self.at_value(delimiters, 0)? {
@@ -69,13 +75,13 @@ impl Scanner<'_> {
     }
 
     /// Calls `next_value`, except at the start of the input, where no value has ended yet.
-    pub(super) fn line_goes_on(&mut self) -> Result<bool, TextError> {
+    pub(crate) fn line_goes_on(&mut self) -> Result<bool, TextError> {
         Ok(self.offset() > 0 && self.next_value()?)
     }
 
     /// Moves to the next word, on this line or a later one, and returns its first byte.
     pub fn peek_word(&mut self) -> Result<Option<u8>, TextError> {
-        if self.line_goes_on()? || self.next_line()? { self.peek(0) } else { Ok(None) }
+        if self.line_goes_on()? || self.skip_blank_lines()? { self.peek(0) } else { Ok(None) }
     }
 
     /// Reads the next word, on this line or a later one. `None` at the end of the input.
@@ -87,7 +93,9 @@ impl Scanner<'_> {
     pub(super) fn take_word(&mut self) -> Result<String, TextError> {
         let len = self.word_len()?;
         if len > MAX_WORD {
-            return Err(self.refuse_word(&format!("a number of at most {MAX_WORD} digits")));
+            let (noun, units) =
+                if self.at_number()? { ("number", "digits") } else { ("word", "bytes") };
+            return Err(self.refuse_word(&format!("a {noun} of at most {MAX_WORD} {units}")));
         }
         let word = String::from_utf8_lossy(&self.buffer.rest()[..len]).into();
         self.buffer.at += len;
@@ -174,9 +182,9 @@ impl Scanner<'_> {
         expected: u64,
         mut pass_value: impl FnMut(&mut Self) -> Result<bool, TextError>,
     ) -> TextError {
-        let counted = self.count_surplus(expected, "value", |scanner| {
+        let counted = self.count_surplus(expected, "value", |lexer| {
             let mut found = expected + 1;
-            while pass_value(scanner)? {
+            while pass_value(lexer)? {
                 found += 1;
             }
             Ok(found)

@@ -1,14 +1,14 @@
 //! Rows of numbers, handed to a sink in batches.
 //!
 //! The vector kernels read as many numbers as they can, even across line ends. Where they stop, the
-//! scalar scanner reads one number and the separators after it, and the kernels get another turn.
+//! scalar lexer reads one number and the separators after it, and the kernels get another turn.
 
 use core::mem;
 use std::vec;
 use std::vec::Vec;
 
 use super::vector::{self, LEAD, NUMBER_ROOM, RowsAhead, Taken};
-use super::{Scanner, TextError, TextErrorKind};
+use super::{Lexer, TextError, TextErrorKind};
 use crate::backend::Backend;
 use crate::memory::try_extend;
 use crate::{Grid, GridError, Shape};
@@ -28,7 +28,7 @@ pub struct Sum {
 
 type NumberSink<'a> = dyn FnMut(Sum, &[u64]) -> Result<Option<u64>, TextErrorKind> + 'a;
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// Reads the rows of `shape` into a grid, whose memory is taken as they arrive.
     ///
     /// The error for a word that is no `u64` says what was `expected`.
@@ -56,7 +56,7 @@ impl Scanner<'_> {
         let cols = u64::from(shape.cols());
         let mut batch = Batch::new(shape.area().min(BATCH_LEN) as usize);
         let mut backoff = Backoff::default();
-        // The row that the scanner is in, and how many of its numbers have been read.
+        // The row that the lexer is in, and how many of its numbers have been read.
         let mut row = 0;
         let mut in_row = 0;
         self.start_row(shape, row)?;
@@ -95,9 +95,9 @@ impl Scanner<'_> {
                 }
                 self.start_row(shape, row)?;
             } else if in_row == cols {
-                return Err(self.refuse_long_line(cols, |scanner| {
-                    scanner.next_number(expected)?;
-                    scanner.next_value()
+                return Err(self.refuse_long_line(cols, |lexer| {
+                    lexer.next_number(expected)?;
+                    lexer.next_value()
                 }));
             }
         }
@@ -105,7 +105,7 @@ impl Scanner<'_> {
 
     /// Moves to the start of the next row. `found` rows of `shape` have been read.
     pub(super) fn start_row(&mut self, shape: Shape, found: u64) -> Result<(), TextError> {
-        if self.next_line()? {
+        if self.skip_blank_lines()? {
             return Ok(());
         }
         Err(self.error(GridError::WrongRowCount { expected: shape.rows().into(), found }))
