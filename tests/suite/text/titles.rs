@@ -66,6 +66,14 @@ fn a_header_is_never_taken_for_a_title() {
         (COASTER, "3 02", "1 2\n3 4\n"),
         (COASTER, "2 2", "1 2\n3 4\n2 2\n1 2\n3 4\n"),
         (COASTER, "1 2", "\r\n1;2;;\r\n;;;\r\n"),
+        // In these the false header or the row under it fails.
+        (COASTER, "2 2", "1 7\n3 1\n"),
+        (COASTER, "2 2", "1 1\n3 1\n"),
+        (COASTER, "2 2", "0 7\n3 1\n"),
+        (COASTER, "1 2", "1 7\n"),
+        (COASTER, "1 3", "1 7 5\n"),
+        (BEST_PATH, "1 6 1 1 0 0", "1 2 3 4 5 6\n"),
+        (COMMUTE, "2 4 1", "0 0 0 1\n1 0 1 1\n"),
         (COMMUTE, "2 3 1", "0 0 0\n1 0 1\n"),
         (COMMUTE, "2 3 10^7", "1 1 1\n1 0 1\n"),
         (RABBIT, "3 3", "DRU\n"),
@@ -84,9 +92,9 @@ fn a_header_is_never_taken_for_a_title() {
             }
         }
     }
-    let advice = "line 1: this title could be the header `R C`: put the header on a line of its \
-                  own, or take the numbers out of the title";
-    assert_eq!(COASTER(b"Test 1 of 2\n2 2\n1 2\n3 4\n").unwrap_err(), advice);
+    let advice = "line 1: this title could be the header `R C`: remove the line if it is only a \
+                  title, or else write the header's numbers alone on one line";
+    assert_eq!(COASTER(b"Column1,Column2\n2 2\n1 2\n3 4\n").unwrap_err(), advice);
 }
 
 #[test]
@@ -96,7 +104,7 @@ fn a_number_in_another_script_could_be_any() {
         for (solve, text) in CASES {
             assert!(solve(format!("Test {seven}{seven}\n{text}").as_bytes()).is_ok(), "{seven}");
         }
-        for (solve, text) in [CASES[0], CASES[2], (COMMUTE, "1 1 1\n1\n")] {
+        for (solve, text) in [CASES[0], CASES[2], (COMMUTE, "1 1 1\n1 0 1\n")] {
             let text = format!("Input: 5 5 1{seven}\n{text}");
             assert!(is_refused_on_line(1, solve(text.as_bytes())), "{text}");
         }
@@ -115,9 +123,74 @@ fn a_title_whose_case_could_not_go_on_is_passed_over() {
         (RABBIT, "Test 3 of 3", "3 3\nDRU\n"),
         (RABBIT, "Test 3 of 3\n;;\nRULES", "3 3\nDRU\n"),
         (RABBIT, "URL\nTest 3 of 3", "3 3\nDRU\n"),
+        (COASTER, "col1,col2,col3", "2,3\n1,7,2\n3,1,4\n"),
+        (COASTER, "\"0\",\"1\",\"2\"", "1,3\n1,7,2\n"),
+        (BEST_PATH, "# made 2026-06-01 10:20:30", "2 2 1 1 2 2\n1 7\n3 1\n"),
+        (COMMUTE, "JOI 2009 task 3 test 1", "1 1 1\n0\n"),
+        (RABBIT, "# 2026-12-31 05:00", "3 3\nDRU\n"),
+        (RABBIT, "# 2026-12-31 00:00:15", "3 3\nDRU\n"),
         (GRID_PATH, "[1]", "1\n2 2 1 1 2 1\n"),
     ] {
         let expected = solve(text.as_bytes()).unwrap();
         assert_eq!(solve(format!("{title}\n{text}").as_bytes()), Ok(expected), "{title}");
     }
+}
+
+#[test]
+fn any_title_above_an_end_mark_is_refused() {
+    assert!(is_refused_on_line(1, COMMUTE(b"l 3 5\n0 0 0\n")));
+    assert!(is_refused_on_line(2, COMMUTE(b"\nBoard\n0 0 0\n")));
+    assert!(is_refused_on_line(1, RABBIT(b"N=3 K=00\n3 2\nDR\n")));
+}
+
+#[test]
+fn a_suspect_title_is_not_blamed_for_other_faults() {
+    for (rows, fault) in [
+        ("1 2 3\n4 5\n", "line 4: expected 3 values, found 2"),
+        ("1\n4 5 6\n", "line 3: expected 3 values, found 1"),
+        ("1 2 3\n", "line 4: expected 2 rows, found 1"),
+        ("1 x 3\n", "line 3: expected a weight from 0 to 18446744073709551615, found \"x\""),
+    ] {
+        assert_eq!(COASTER(format!("Test 1 of 2\n2 3\n{rows}").as_bytes()).unwrap_err(), fault);
+    }
+}
+
+#[test]
+fn a_file_in_quotes_is_told_about_them() {
+    let large = format!("1000 1000\n{}", ("100 ".repeat(1000) + "\n").repeat(1000));
+    let others =
+        [(GRID_PATH, "1\n2 2 1 1 2 1\n"), (BEST_PATH, "1 1 1 1 1 1\n5\n"), (COASTER, &large)];
+    for (solve, text) in CASES.into_iter().chain(others) {
+        for (open, close) in [('"', '"'), ('\'', '\''), ('\u{201c}', '\u{201d}')] {
+            let quote = |line: &str| {
+                Vec::from_iter(line.split_whitespace().map(|it| format!("{open}{it}{close}")))
+                    .join(",")
+            };
+            let quoted = Vec::from_iter(text.lines().map(quote)).join("\r\n");
+            let message = solve(format!("Test 7\n{quoted}").as_bytes()).unwrap_err();
+            assert!(message.starts_with("line 2: expected numbers without quotes"), "{message}");
+        }
+    }
+}
+
+/// Whatever the weights are, a case with a disguised header gives no answer.
+#[test]
+fn no_small_case_is_read_without_its_header() {
+    fn property(seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (solve, more_fields, values) = random
+            .choice([(COASTER, "", 0..4), (BEST_PATH, " 1 1 0 0", 0..7), (COMMUTE, " 5", 0..2)])
+            .unwrap();
+        let mut text = String::from("Case 1: ");
+        for _ in 0..random.u8(1..4) {
+            let (rows, cols) = (random.u8(1..4), random.choice([1, 2, 3, 6]).unwrap());
+            text += &format!("{rows} {cols}{more_fields}\n");
+            for _ in 0..rows {
+                text.extend((0..cols).map(|_| format!("{} ", random.u8(values.clone()))));
+                text.push('\n');
+            }
+        }
+        assert!(is_refused_on_line(1, solve(text.as_bytes())), "{text}");
+    }
+    crate::support::check(3000, property as fn(u64));
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::vec;
 use std::vec::Vec;
 
+use super::title::Refusal;
 use super::vector::{CAPACITY, LEAD, STOP, TRAIL};
 use super::{TextError, TextErrorKind};
 use crate::Direction;
@@ -21,6 +22,8 @@ pub struct Lexer<'a> {
     /// Whether a byte past `limit` has been asked for.
     hit_limit: bool,
     pub(super) backend: Backend,
+    /// Set from the first header to the first row, if the titles could hide the real header.
+    pub(super) suspect_titles: Option<Refusal>,
 }
 
 /// The text that has been read. It does not borrow the reader, so [`cases`] can own both.
@@ -77,7 +80,14 @@ impl<'a> Lexer<'a> {
     }
 
     fn resume(reader: &'a mut dyn Read, buffer: Buffer) -> Self {
-        Self { reader, buffer, limit: u64::MAX, hit_limit: false, backend: Backend::best() }
+        Self {
+            reader,
+            buffer,
+            limit: u64::MAX,
+            hit_limit: false,
+            backend: Backend::best(),
+            suspect_titles: None,
+        }
     }
 
     /// The current line, counting from 1.

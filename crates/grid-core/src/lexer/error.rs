@@ -77,8 +77,8 @@ pub enum TextErrorKind {
     },
     /// A title holds numbers that could be the header, as `Input: 2 2` does.
     #[error(
-        "this title could be the header `{header}`: put the header on a line of its own, or take \
-         the numbers out of the title"
+        "this title could be the header `{header}`: remove the line if it is only a title, or else \
+         write the header's numbers alone on one line"
     )]
     HiddenHeader {
         /// The header's fields, such as `R C`.
@@ -132,6 +132,9 @@ pub enum TextErrorKind {
     /// A [`Scanner`](crate::scanner::Scanner) was asked to read on after an error.
     #[error("cannot read on after an earlier error")]
     EarlierError,
+    /// The numbers are in quotes, as some programs write CSV.
+    #[error("expected numbers without quotes: save the file with quoting turned off")]
+    QuotedValues,
 }
 
 impl TextErrorKind {

@@ -3,7 +3,7 @@
 //! It is not API, because its methods do not compose freely. Each one says where in the text it has
 //! to start, and after an error the position depends on the size of the reads.
 //!
-//! Every file here but `error` and `vector` adds methods to [`Lexer`]. Together they are the scalar
+//! Every file here but `error`, `title` and `vector` adds methods to [`Lexer`]. Together they are the scalar
 //! lexer, which alone decides what is an error. The kernels in `vector` only speed it up.
 
 #![expect(clippy::missing_errors_doc, reason = "any method fails for bad text or a failed read")]
@@ -11,6 +11,7 @@
 mod bit_rows;
 mod buffer;
 mod error;
+mod first_header;
 mod header;
 mod moves;
 mod number;
@@ -24,8 +25,8 @@ mod words;
 pub use bit_rows::BitNames;
 pub use buffer::{Lexer, cases};
 pub use error::{TextError, TextErrorKind};
+pub use first_header::TitleRule;
 pub use number_rows::Sum;
-pub use title::TitleRule;
 
 /// The most bytes in one value. It bounds the time that a big integer takes to convert.
 const MAX_WORD: usize = 10_000;

@@ -52,6 +52,17 @@ impl Lexer<'_> {
         expected: &str,
         sink: &mut NumberSink<'_>,
     ) -> Result<(), TextError> {
+        self.start_row(shape, 0)?;
+        self.blaming_titles(|lexer| lexer.take_number_rows(shape, expected, sink))
+    }
+
+    /// Runs [`number_rows`](Self::number_rows) from the first number on.
+    fn take_number_rows(
+        &mut self,
+        shape: Shape,
+        expected: &str,
+        sink: &mut NumberSink<'_>,
+    ) -> Result<(), TextError> {
         let rows = u64::from(shape.rows());
         let cols = u64::from(shape.cols());
         let mut batch = Batch::new(shape.area().min(BATCH_LEN) as usize);
@@ -59,7 +70,6 @@ impl Lexer<'_> {
         // The row that the lexer is in, and how many of its numbers have been read.
         let mut row = 0;
         let mut in_row = 0;
-        self.start_row(shape, row)?;
         loop {
             // Read many numbers with a kernel, or else one.
             let mut taken = None;

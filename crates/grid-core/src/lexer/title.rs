@@ -1,132 +1,132 @@
-//! Skips the titles above the first header, unless they could hide the real one.
-//!
-//! A title is a line that starts with neither a digit nor a sign. So is `Input: 2 2`. Skipping that
-//! line would make the first row the header, and the answer silently wrong.
+//! Notes what the titles hold, as far as it could be a header in disguise.
 
-use std::format;
-use std::string::String;
+use std::vec::Vec;
 
-use super::{Lexer, TextError, TextErrorKind};
-use crate::Direction;
+use super::number::parse;
+use super::words::WIDE_BLANKS;
+use super::{TextError, TextErrorKind};
+use crate::memory::try_extend;
+use crate::{Direction, GridError};
 
-/// The most bytes in all titles together: far more than anybody writes above a case.
-const MAX_TITLE_BYTES: u64 = 1 << 20;
+/// The marks that spreadsheets and word processors put around a value.
+const QUOTES: [char; 6] = ['"', '\'', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
 
-/// What a format has under its header. It decides which titles could hide a header.
-///
-/// Titles are suspect only if together they hold as many numbers as the header has fields. A number
-/// is a run of digits, and one in another script than ASCII could be any value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TitleRule {
-    /// Rows of any width.
-    AnyRows,
-    /// Rows of numbers. Titles are refused if one of their numbers is the count of fields, because
-    /// a row of that width looks like a header.
-    Grid,
-    /// Rows of bits. The same holds, if the line taken for the header has only 0 and 1.
-    Bits,
-    /// A list of moves. Titles are refused if one of their numbers is 0, or a later title is
-    /// nothing but moves, because the next case's header would follow.
-    Moves,
-    /// Lines that never look like the header. No title is refused.
-    Other,
+/// A run of digits in a title.
+#[derive(Clone, Copy, PartialEq)]
+enum Number {
+    /// ASCII digits. A value past 64 bits is `u64::MAX`.
+    Value(u64),
+    /// The `00` of a time such as `05:00`, which nobody means as a count of 0.
+    OnTheClock,
+    /// Digits of another script, which count as any value.
+    Unknown,
 }
 
-/// What the titles so far hold.
+/// What the titles above a header hold.
 #[derive(Default)]
-struct Titles {
-    bytes: u64,
-    number_count: usize,
-    first_number_line: u64,
-    /// Whether some number could be 0.
-    has_zero: bool,
-    /// Whether some number could be the header's count of fields.
-    has_field_count: bool,
-    /// Whether a title of nothing but moves came after enough numbers for a header.
-    has_moves: bool,
+pub(super) struct Titles {
+    numbers: Vec<Number>,
+    /// How many numbers come before the last title that is nothing but moves.
+    numbers_before_moves: usize,
+    first_line: Option<u64>,
+    first_line_with_number: Option<u64>,
+    /// The first title that is nothing but numbers in quotes.
+    first_quoted_line: Option<u64>,
 }
 
-impl Lexer<'_> {
-    /// Skips any titles, and reads the first header. `names` lists its fields, as in `R C`.
-    pub fn header<const N: usize>(
-        &mut self,
-        names: &'static str,
-        body: TitleRule,
-    ) -> Result<[String; N], TextError> {
-        let mut titles = Titles::default();
-        let found = self.skip_titles(&mut titles, N)?;
-        let fields = found.then(|| self.fields::<N>());
-        let is_bit = |field: &String| field == "0" || field == "1";
-        let could_go_on = match body {
-            TitleRule::AnyRows => true,
-            TitleRule::Grid => titles.has_field_count,
-            TitleRule::Bits => {
-                titles.has_field_count && matches!(&fields, Some(Ok(row)) if row.iter().all(is_bit))
-            }
-            TitleRule::Moves => titles.has_zero || titles.has_moves,
-            TitleRule::Other => false,
+impl Titles {
+    /// Adds the title `text`, which is on `line` and is not empty.
+    pub(super) fn add(&mut self, line: u64, text: &str) -> Result<(), GridError> {
+        self.first_line.get_or_insert(line);
+        let mut rest = text;
+        while let Some(start) = rest.find(is_digit) {
+            let before = &text[..text.len() - rest.len() + start];
+            let after = rest[start..].trim_start_matches(is_digit);
+            let digits = &rest[start..rest.len() - after.len()];
+            try_extend(&mut self.numbers, &[classify(before, digits, after)])?;
+            self.first_line_with_number.get_or_insert(line);
+            rest = after;
+        }
+
+        let holds_only = |is_wanted: fn(char) -> bool| {
+            text.chars().all(|character| is_wanted(character) || is_separator(character))
         };
-        if titles.number_count >= N && could_go_on {
-            let kind = TextErrorKind::HiddenHeader { header: names };
-            return Err(TextError { line: titles.first_number_line, kind });
+        if holds_only(|letter| Direction::from_letter(letter).is_some()) {
+            self.numbers_before_moves = self.numbers.len();
         }
-        fields.unwrap_or_else(|| Err(self.error(TextErrorKind::NoHeader { header: names })))
+        if text.contains(is_digit) && holds_only(|it| is_digit(it) || QUOTES.contains(&it)) {
+            self.first_quoted_line.get_or_insert(line);
+        }
+        Ok(())
     }
 
-    /// Moves to the first line that starts with a number. False if the input ends first.
-    fn skip_titles(&mut self, titles: &mut Titles, field_count: usize) -> Result<bool, TextError> {
-        loop {
-            let delimiters = self.skip_separators()?;
-            if self.at_number()? {
-                return self.at_value(delimiters, 0);
-            }
-            self.skip_title(titles, field_count)?;
-            if !self.leave_line()? {
-                return Ok(false);
-            }
-        }
+    pub(super) fn is_empty(&self) -> bool {
+        self.first_line.is_none()
     }
 
-    /// Reads to the end of this line, and notes in `titles` what it holds.
-    fn skip_title(&mut self, titles: &mut Titles, field_count: usize) -> Result<(), TextError> {
-        let mut is_moves = self.is_word(0)?;
-        // The digits of the current number so far. Inside it, `None` stands for any value.
-        let mut number: Option<Option<usize>> = None;
-        loop {
-            let is_over = matches!(self.peek(0)?, None | Some(b'\n' | b'\r'));
-            let character = self.peek_char(0)?;
-            if let Some(digit) = character.filter(|&character| is_digit(character)) {
-                let parts = number.unwrap_or(Some(0)).zip(digit.to_digit(10));
-                number =
-                    Some(parts.map(|(high, low)| high.min(u16::MAX.into()) * 10 + low as usize));
-            } else if let Some(value) = number.take() {
-                if titles.number_count == 0 {
-                    titles.first_number_line = self.line();
-                }
-                titles.number_count += 1;
-                titles.has_zero |= value.is_none_or(|value| value == 0);
-                titles.has_field_count |= value.is_none_or(|value| value == field_count);
-            }
-            if is_over {
-                titles.has_moves |= is_moves && titles.number_count >= field_count;
-                return Ok(());
-            }
-            is_moves &= character.and_then(Direction::from_letter).is_some() || !self.is_word(0)?;
+    pub(super) fn number_count(&self) -> usize {
+        self.numbers.len()
+    }
 
-            // Broken UTF-8 is skipped a byte at a time.
-            let len = character.map_or(1, char::len_utf8);
-            self.buffer.at += len;
-            titles.bytes += len as u64;
-            if titles.bytes > MAX_TITLE_BYTES {
-                let expected = format!("titles of at most {MAX_TITLE_BYTES} bytes");
-                return Err(self.error(TextErrorKind::TooLong { expected }));
-            }
-        }
+    /// Whether one of the numbers could be `value`.
+    pub(super) fn could_hold(&self, value: u64) -> bool {
+        self.numbers.contains(&Number::Value(value)) || self.numbers.contains(&Number::Unknown)
+    }
+
+    /// Whether a title of nothing but moves follows at least `count` numbers.
+    pub(super) fn has_moves_after(&self, count: usize) -> bool {
+        self.numbers_before_moves >= count
+    }
+
+    pub(super) fn has_quoted_line(&self) -> bool {
+        self.first_quoted_line.is_some()
+    }
+
+    /// Refuses these titles, for a format with the fields `header` and that many of them.
+    pub(super) fn refusal(&self, header: &'static str, field_count: usize) -> Refusal {
+        let line = self.first_quoted_line.or(self.first_line_with_number).or(self.first_line);
+        let is_quoted = self.has_quoted_line();
+        Refusal { line: line.unwrap_or(1), is_quoted, header, field_count: field_count as u64 }
     }
 }
 
-/// Whether `character` is a digit of any script. The gaps hold fractions and superscripts.
+/// The facts for an error that blames the titles.
+#[derive(Clone, Copy)]
+pub(super) struct Refusal {
+    line: u64,
+    is_quoted: bool,
+    header: &'static str,
+    pub(super) field_count: u64,
+}
+
+impl Refusal {
+    pub(super) fn error(self) -> TextError {
+        let kind = match self.is_quoted {
+            true => TextErrorKind::QuotedValues,
+            false => TextErrorKind::HiddenHeader { header: self.header },
+        };
+        TextError { line: self.line, kind }
+    }
+}
+
+/// Reads `digits`, which stand between `before` and `after` in a title.
+fn classify(before: &str, digits: &str, after: &str) -> Number {
+    let follows_time = before.strip_suffix(':').is_some_and(|it| it.ends_with(is_digit));
+    let starts_time = after.strip_prefix(':').is_some_and(|it| it.starts_with(is_digit));
+    if !digits.is_ascii() {
+        Number::Unknown
+    } else if digits == "00" && (follows_time || starts_time) {
+        Number::OnTheClock
+    } else {
+        Number::Value(parse(digits.as_bytes()).unwrap_or(u64::MAX))
+    }
+}
+
+/// Whether `character` is a digit of any script. The ranges leave out fractions and superscripts.
 fn is_digit(character: char) -> bool {
     matches!(character, '0'..='9' | '\u{660}'..'\u{2000}' | '\u{a620}'..) && character.is_numeric()
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | ',' | ';') || WIDE_BLANKS.contains(&character)
 }

@@ -31,10 +31,15 @@ enum Mark {
 }
 
 impl Lexer<'_> {
-    /// Makes an error on the current line.
+    /// Makes an error on the current line. While titles are suspect, it blames them instead.
     #[cold]
     pub fn error(&self, kind: impl Into<TextErrorKind>) -> TextError {
-        TextError { line: self.buffer.line, kind: kind.into() }
+        match (kind.into(), self.suspect_titles) {
+            (kind @ TextErrorKind::Io(_), _) | (kind, None) => {
+                TextError { line: self.line(), kind }
+            }
+            (_, Some(refusal)) => refusal.error(),
+        }
     }
 
     /// Refuses anything but separators and line ends from here on.
