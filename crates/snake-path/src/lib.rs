@@ -1,5 +1,8 @@
 #![cfg_attr(feature = "alloc", doc = include_str!("../README.md"))]
-#![cfg_attr(not(feature = "alloc"), doc = "Serpentine orders. Routes need the `alloc` feature.")]
+#![cfg_attr(
+    not(feature = "alloc"),
+    doc = "Serpentines and spirals. Routes need the `alloc` feature."
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -9,9 +12,6 @@ extern crate alloc;
 extern crate std;
 
 // A module imports only from the groups above its own.
-
-// The one order that is not in `grid-core`.
-mod spiral;
 
 // What is asked for, and why it can fail.
 mod colour;
@@ -54,10 +54,9 @@ pub use error::RouteError;
 pub use grid_core::Picture;
 pub use grid_core::{
     Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
-    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, SnakeOrder, TableOrder,
-    TiledOrder, Turn, positions_by_rank, ranks_by_position,
+    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, SnakeOrder, SpiralOrder,
+    TableOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position,
 };
-pub use spiral::SpiralOrder;
 #[cfg(feature = "alloc")]
 pub use {
     best_path::best_path,

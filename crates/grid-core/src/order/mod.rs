@@ -9,6 +9,7 @@ mod oriented;
 mod raster;
 mod segment;
 mod snake;
+mod spiral;
 mod table_order;
 mod tables;
 mod tiled;
@@ -27,6 +28,7 @@ pub use oriented::OrientedOrder;
 pub use raster::RasterOrder;
 pub use segment::{Segment, SegmentRest};
 pub use snake::SnakeOrder;
+pub use spiral::SpiralOrder;
 pub use table_order::TableOrder;
 pub use tiled::{TiledOrder, Tiling, Turn};
 

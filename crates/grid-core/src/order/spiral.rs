@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use grid_core::internal::CopyJob;
-use grid_core::{Cell, ScanOrder, Segment, Shape};
+use super::CopyJob;
+use crate::{Cell, ScanOrder, Segment, Shape};
 
 /// Clockwise and inward from the top left, on any rectangle.
 ///
@@ -11,7 +11,7 @@ use grid_core::{Cell, ScanOrder, Segment, Shape};
 /// come from [`ScanOrder`], and [`OrientedOrder`](crate::OrientedOrder) gives the other spirals.
 ///
 /// ```
-/// use snake_path::{Cell, OrientedOrder, ScanOrder, Shape, SpiralOrder, ranks_by_position};
+/// use grid_core::{Cell, OrientedOrder, ScanOrder, Shape, SpiralOrder, ranks_by_position};
 ///
 /// const SPIRAL: SpiralOrder = SpiralOrder::new(Shape::fixed::<3, 3>());
 /// assert_eq!(ranks_by_position!(u8, SPIRAL), [0, 1, 2,
@@ -117,7 +117,7 @@ const fn least(one: u32, other: u32) -> u32 {
 }
 
 impl ScanOrder for SpiralOrder {
-    grid_core::__forward_to_const_fns!();
+    crate::__forward_to_const_fns!();
 
     /// The ring's top row or bottom row, or the part of a side between those two.
     #[inline]
