@@ -13,8 +13,9 @@ usage: scan ORDER ROWS COLS [RANK]
 Writes each cell's rank, for up to 100,000,000 cells. With RANK it writes the
 row and column of that rank, for any size. Everything counts from 0.
 
-ORDER is zigzag, zigzag-down, diagonal-up, diagonal-down, spiral or snake-CORNER-AXIS.
-CORNER is top-left, top-right, bottom-left or bottom-right; AXIS is rows or columns.
+ORDER is zigzag, zigzag-down, diagonal-up, diagonal-down, spiral (inward from
+the top left), outward (from the middle) or snake-CORNER-AXIS. CORNER is
+top-left, top-right, bottom-left or bottom-right; AXIS is rows or columns.
 
   scan zigzag 2 3    gives  0 1 4
                             2 3 5

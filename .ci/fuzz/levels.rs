@@ -12,7 +12,7 @@ use grid_core::{
 use grid_toggle_walk::{Arrow, Board, Count, ExitStream};
 use libfuzzer_sys::arbitrary::Result;
 use num_bigint::BigUint;
-use snake_path::{Course, SnakeOrder, SpiralOrder, best_route};
+use snake_path::{Course, OutwardOrder, SnakeOrder, SpiralOrder, best_route};
 use support::{Choices, cell, corner, on_every_level, shape};
 use zigzag_diagonal::{DiagonalOrder, Pattern, Walk};
 
@@ -90,7 +90,7 @@ fn orders(choices: &mut Choices) -> Result<()> {
     let turned = OrientedOrder::new(diagonal).turned(choices.int_in_range(0..=3)?);
     let turned = if choices.arbitrary()? { turned.transposed() } else { turned };
     let turned = if choices.arbitrary()? { turned.backward() } else { turned };
-    match choices.int_in_range(0..=7)? {
+    match choices.int_in_range(0..=8)? {
         0 => copies(choices, diagonal),
         1 => copies(choices, snake),
         2 => copies(choices, RasterOrder::new(shape, corner, axis)),
@@ -98,6 +98,7 @@ fn orders(choices: &mut Choices) -> Result<()> {
         4 => copies(choices, TiledOrder::new(chain, diagonal).unwrap()),
         5 => copies(choices, &TiledOrder::new(chain, turned).unwrap() as &dyn ScanOrder),
         6 => copies(choices, SpiralOrder::new(shape)),
+        7 => copies(choices, OutwardOrder::centred(shape)),
         _ => copies(choices, turned),
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use grid_core::{ScanOrder, Shape};
-use snake_path::{SnakeOrder, SpiralOrder};
+use snake_path::{OutwardOrder, SnakeOrder, SpiralOrder};
 use zigzag_diagonal::DiagonalOrder;
 
 use super::{Outcome, number, unexpected};
@@ -16,12 +16,13 @@ pub fn order(name: &OsStr, rows: &OsStr, cols: &OsStr) -> Outcome<Box<dyn ScanOr
 }
 
 fn named(name: &str, shape: Shape) -> Option<Box<dyn ScanOrder>> {
-    if name == "spiral" {
-        return Some(Box::new(SpiralOrder::new(shape)));
-    }
-    let Some(snake) = name.strip_prefix("snake-") else {
-        return Some(Box::new(DiagonalOrder::new(shape, name.parse().ok()?)));
-    };
-    let (corner, axis) = snake.rsplit_once('-')?;
-    Some(Box::new(SnakeOrder::new(shape, corner.parse().ok()?, axis.parse().ok()?)))
+    Some(match (name, name.strip_prefix("snake-")) {
+        ("spiral", _) => Box::new(SpiralOrder::new(shape)),
+        ("outward", _) => Box::new(OutwardOrder::centred(shape)),
+        (_, Some(snake)) => {
+            let (corner, axis) = snake.rsplit_once('-')?;
+            Box::new(SnakeOrder::new(shape, corner.parse().ok()?, axis.parse().ok()?))
+        }
+        (pattern, None) => Box::new(DiagonalOrder::new(shape, pattern.parse().ok()?)),
+    })
 }

@@ -36,8 +36,8 @@ pub use lexer::{TextError, TextErrorKind};
 pub use moves::{Direction, Run};
 pub use names::ParseNameError;
 pub use order::{
-    Cells, OrientedOrder, RasterOrder, ScanOrder, Segment, SnakeOrder, SpiralOrder, TableOrder,
-    TiledOrder, Turn,
+    Cells, OrientedOrder, OutwardOrder, RasterOrder, ScanOrder, Segment, SnakeOrder, SpiralOrder,
+    TableOrder, TiledOrder, Turn,
 };
 #[cfg(feature = "svg")]
 pub use picture::Picture;

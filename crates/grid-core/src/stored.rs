@@ -1,9 +1,9 @@
-//! The serde forms of the tiled and oriented orders, which differ from their fields.
+//! The serde forms of the orders that differ from their fields, or have to be checked when read.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::order::Orientation;
-use crate::{OrientedOrder, ScanOrder, TiledOrder, Turn};
+use crate::{Cell, Direction, OrientedOrder, OutwardOrder, ScanOrder, Shape, TiledOrder, Turn};
 
 // Unknown fields are refused, or a misspelt `turn` would silently get the default.
 #[derive(Serialize, Deserialize)]
@@ -62,5 +62,32 @@ impl<'de, O: Deserialize<'de>> Deserialize<'de> for OrientedOrder<O> {
             StoredOriented::deserialize(input)?;
         let orientation = Orientation { from_bottom, from_right, transposed };
         Ok(Self { order: inner, orientation, backward })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "OutwardOrder", deny_unknown_fields)]
+struct StoredOutward {
+    shape: Shape,
+    start: Cell,
+    first: Direction,
+    #[serde(default)]
+    anticlockwise: bool,
+}
+
+impl Serialize for OutwardOrder {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (first, anticlockwise) = (self.first_step(), self.is_anticlockwise());
+        StoredOutward { shape: self.shape(), start: self.start(), first, anticlockwise }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for OutwardOrder {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let StoredOutward { shape, start, first, anticlockwise } =
+            StoredOutward::deserialize(input)?;
+        let order = Self::new(shape, start, first).map_err(de::Error::custom)?;
+        Ok(if anticlockwise { order.anticlockwise() } else { order })
     }
 }

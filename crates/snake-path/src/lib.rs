@@ -54,8 +54,8 @@ pub use error::RouteError;
 pub use grid_core::Picture;
 pub use grid_core::{
     Axis, Cell, Cells, Corner, Direction, GridError, GridView, GridViewMut, OrientedOrder,
-    ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, SnakeOrder, SpiralOrder,
-    TableOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position,
+    OutwardOrder, ParseNameError, RasterOrder, Run, ScanOrder, Segment, Shape, SnakeOrder,
+    SpiralOrder, TableOrder, TiledOrder, Turn, positions_by_rank, ranks_by_position,
 };
 #[cfg(feature = "alloc")]
 pub use {

@@ -6,12 +6,12 @@ use grid_core::{
 };
 pub(super) use naive_twins::copies::cells_of;
 use naive_twins::copies::{each_moved, reversed};
-use snake_path::{SnakeOrder, SpiralOrder};
+use snake_path::{OutwardOrder, SnakeOrder, SpiralOrder};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 pub(super) type SortKey = Box<dyn Fn(Cell) -> (i64, i64)>;
 
-/// The 21 orders of a shape, each with a key that sorts cells into it. The diagonal ones come
+/// The 22 orders of a shape, each with a key that sorts cells into it. The diagonal ones come
 /// first, as in `Pattern::ALL`.
 pub(super) fn orders(shape: Shape) -> Vec<(Box<dyn ScanOrder>, SortKey)> {
     let mut orders: Vec<(Box<dyn ScanOrder>, SortKey)> = Vec::new();
@@ -46,6 +46,15 @@ pub(super) fn orders(shape: Shape) -> Vec<(Box<dyn ScanOrder>, SortKey)> {
         (4 * gaps[side] + side as i64, [col, row, -col, -row][side])
     };
     orders.push((Box::new(SpiralOrder::new(shape)), Box::new(spiral)));
+    // Squares from the middle out, and in each the right, bottom, left and top side in turn.
+    let outward = move |Cell { row, col }| {
+        let down = i64::from(row) - i64::from((shape.rows() - 1) / 2);
+        let right = i64::from(col) - i64::from((shape.cols() - 1) / 2);
+        let offsets = [right, down, -right, -down];
+        let side = (0..4).max_by_key(|&side| offsets[side]).unwrap();
+        (4 * offsets[side] + side as i64, offsets[(side + 1) % 4])
+    };
+    orders.push((Box::new(OutwardOrder::centred(shape)), Box::new(outward)));
     orders
 }
 

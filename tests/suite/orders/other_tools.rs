@@ -1,8 +1,8 @@
 //! The layouts of the tools that the manual names.
 
 use crate::support::{shape, shapes_up_to};
-use grid_core::{Axis, Corner, OrientedOrder, RasterOrder, ScanOrder, TiledOrder};
-use snake_path::SnakeOrder;
+use grid_core::{Axis, Cell, Corner, Direction, OrientedOrder, RasterOrder, ScanOrder, TiledOrder};
+use snake_path::{OutwardOrder, SnakeOrder};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 fn ranks(order: &dyn ScanOrder) -> Vec<u32> {
@@ -37,6 +37,15 @@ fn fastled_vertical_matrices() {
     assert_eq!(ranks(&OrientedOrder::new(snake(2)).backward()), [3, 0, 2, 1]);
     let plain = RasterOrder::new(shape(2, 3), Corner::TopRight, Axis::Columns);
     assert_eq!(ranks(&plain), [4, 2, 0, 5, 3, 1]);
+}
+
+/// The positions are those that useq-schema 0.9.2 and bluesky 1.16 give.
+#[test]
+fn stage_libraries_spiral_from_the_middle() {
+    let useq = OutwardOrder::centred(shape(4, 3));
+    assert_eq!(positions(&useq), [4, 5, 8, 7, 6, 3, 0, 1, 2, 11, 10, 9]);
+    let bluesky = OutwardOrder::new(shape(4, 3), Cell::new(2, 1), Direction::Right).unwrap();
+    assert_eq!(positions(&bluesky.anticlockwise()), [7, 8, 5, 4, 3, 6, 9, 10, 11, 2, 1, 0]);
 }
 
 /// Fiji names the move within the first line, and then the move to the next line.

@@ -13,7 +13,7 @@ use grid_toggle_walk::{Arrow, Exit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use snake_path::{Course, SnakeOrder, SpiralOrder};
+use snake_path::{Course, OutwardOrder, SnakeOrder, SpiralOrder};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 const AXES: [Axis; 2] = [Axis::Rows, Axis::Columns];
@@ -73,6 +73,20 @@ fn a_spiral_is_stored_as_its_shape() {
     assert_eq!(serde_json::from_value::<SpiralOrder>(stored).unwrap(), spiral);
 }
 
+#[test]
+fn an_outward_spiral_is_stored_with_its_start_and_checked() {
+    let stored = r#"{"shape":{"rows":2,"cols":3},"start":{"row":1,"col":2},"first":"up","anticlockwise":true}"#;
+    let clockwise = OutwardOrder::new(shape(2, 3), Cell::new(1, 2), Direction::Up).unwrap();
+    assert_eq!(serde_json::to_string(&clockwise.anticlockwise()).unwrap(), stored);
+
+    let read = |old, new| serde_json::from_str::<OutwardOrder>(&stored.replace(old, new));
+    assert_eq!(read("up", "Up").unwrap(), clockwise.anticlockwise());
+    assert_eq!(read(r#","anticlockwise":true"#, "").unwrap(), clockwise);
+    let refusal = |old, new| read(old, new).unwrap_err().to_string();
+    assert!(refusal(r#""col":2"#, r#""col":3"#).contains("cell (1, 3) is outside the 2x3 grid"));
+    assert!(refusal("anti", "counter").contains("unknown field `counterclockwise`"));
+}
+
 /// Formats without field names store the fields in this order.
 #[test]
 fn fields_keep_their_order() {
@@ -107,23 +121,26 @@ fn reading_validates() {
     assert!(refusal::<Wall>(misspelt).contains("unknown field `trun`"));
 }
 
-/// The two limits that the manual states.
+/// The form that the manual advises.
 #[test]
-fn a_flattened_order_needs_a_strict_struct_and_variants_keep_their_case() {
+fn an_order_in_a_field_of_its_own_refuses_a_misspelling() {
     #[derive(Debug, serde::Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Settings {
-        #[serde(flatten)]
-        wall: TiledOrder<RasterOrder, RasterOrder>,
+    #[serde(tag = "kind", rename_all = "lowercase")]
+    enum Layout {
+        Wall { order: TiledOrder<RasterOrder, RasterOrder> },
     }
     let raster = RasterOrder::new(shape(2, 2), Corner::TopLeft, Axis::Rows);
     let read = |key: &str| {
-        serde_json::from_value::<Settings>(
-            json!({"across": raster, "within": raster, key: "odd-rows"}),
-        )
+        let order = json!({"across": raster, "within": raster, key: "odd-rows"});
+        serde_json::from_value::<Layout>(json!({"kind": "wall", "order": order}))
     };
-    assert_eq!(read("turn").unwrap().wall.turn(), Turn::OddRows);
+    let Layout::Wall { order } = read("turn").unwrap();
+    assert_eq!(order.turn(), Turn::OddRows);
     assert!(read("trun").unwrap_err().to_string().contains("unknown field `trun`"));
+}
+
+#[test]
+fn variants_keep_their_case() {
     assert!(serde_json::from_value::<Course>(json!("Tour")).is_err());
     assert!(serde_json::from_value::<Exit>(json!({"Right": {"row": 1}})).is_err());
 }

@@ -66,6 +66,7 @@ fn other_good_input() {
         ("best_path", "1 2 01 01 00 00\n4 1\n", "5\nR\n"),
         ("commute", "1 1 1\n1\n00 00 00\n", "1 2\n"),
         ("scan Snake-Top-Left-ROWS 2 2", "", "0 1\n3 2\n"),
+        ("scan outward 3 4", "", "6 7 8 9\n5 0 1 10\n4 3 2 11\n"),
         ("scan spiral 3 3", "", "0 1 2\n7 8 3\n6 5 4\n"),
         ("scan zigzag 2 3", "", "0 1 4\n2 3 5\n"),
         ("scan zigzag-down 2 3", "", "0 2 3\n1 4 5\n"),

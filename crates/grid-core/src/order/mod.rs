@@ -6,6 +6,7 @@ mod divisor;
 mod forward;
 mod orientation;
 mod oriented;
+mod outward;
 mod raster;
 mod segment;
 mod snake;
@@ -25,6 +26,7 @@ pub use copy::{CopyJob, PositionTable, RibbonLine, SLAB_HEIGHT, SMALL_CODE, Stru
 #[cfg(feature = "serde")]
 pub(crate) use orientation::Orientation;
 pub use oriented::OrientedOrder;
+pub use outward::OutwardOrder;
 pub use raster::RasterOrder;
 pub use segment::{Segment, SegmentRest};
 pub use snake::SnakeOrder;

@@ -8,16 +8,17 @@ use crate::{Cell, ScanOrder, Segment, Shape};
 /// Clockwise and inward from the top left, on any rectangle.
 ///
 /// It holds no table, and is exact for every side below 2^32. Iteration, tables, gather and scatter
-/// come from [`ScanOrder`], and [`OrientedOrder`](crate::OrientedOrder) gives the other spirals.
+/// come from [`ScanOrder`], and [`OrientedOrder`](crate::OrientedOrder) turns, mirrors or reverses it.
+/// Each cell touches the one before. For a spiral from a cell of your choice, there is
+/// [`OutwardOrder`](crate::OutwardOrder).
 ///
 /// ```
-/// use grid_core::{Cell, OrientedOrder, ScanOrder, Shape, SpiralOrder, ranks_by_position};
+/// use grid_core::{Shape, SpiralOrder, ranks_by_position};
 ///
 /// const SPIRAL: SpiralOrder = SpiralOrder::new(Shape::fixed::<3, 3>());
 /// assert_eq!(ranks_by_position!(u8, SPIRAL), [0, 1, 2,
 ///                                             7, 8, 3,
 ///                                             6, 5, 4]);
-/// assert_eq!(OrientedOrder::new(SPIRAL).backward().first_cell(), Cell::new(1, 1));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
