@@ -195,7 +195,7 @@ impl Board {
     }
 
     pub(crate) fn advance_on(&mut self, backend: Backend, walks: impl Count) {
-        cross_board(backend, walks, self.shape, self);
+        cross_board(backend, walks, self.shape, &mut Flipper(self));
     }
 
     /// The next walker's exit after `walks` others. `record` is told of the arrows that it follows.
@@ -211,11 +211,13 @@ impl Board {
     }
 }
 
-/// A board takes a sweep's flips into its own arrows.
-impl Observer for Board {
+/// Applies a sweep's flips to the board.
+pub(crate) struct Flipper<'a>(pub(crate) &'a mut Board);
+
+impl Observer for Flipper<'_> {
     #[inline]
     fn arrows(&self) -> (&Bits, u64) {
-        (&self.arrows, self.shape.cols().into())
+        (&self.0.arrows, self.0.shape.cols().into())
     }
 
     fn wants(&mut self, _: Patch) -> bool {
@@ -224,9 +226,9 @@ impl Observer for Board {
 
     #[inline]
     fn flipped(&mut self, patch: Patch, _: &[u64], flips: &[u64]) {
-        let cols = u64::from(self.shape.cols());
+        let cols = u64::from(self.0.shape.cols());
         for (&word, lag) in flips.iter().zip(0..) {
-            self.arrows.flip(patch.row_start(lag, cols), word);
+            self.0.arrows.flip(patch.row_start(lag, cols), word);
         }
     }
 }

@@ -88,7 +88,7 @@ impl Board {
         part: Shape,
         walks: C,
     ) -> Result<ExitCounts<C>, GridError> {
-        Sweep::new(backend, walks, part.cols()).count_exits(part.rows(), &mut &*self)
+        Sweep::new(backend, walks, part.cols()).count_exits(part.rows(), &mut Reader(self))
     }
 }
 
@@ -123,9 +123,11 @@ fn last_failing<C: Count>(
     }
 }
 
-/// A shared board lends a sweep its arrows, and wants nothing back.
-impl Observer for &Board {
+/// Lets a sweep read the board's arrows, and ignores the flips.
+struct Reader<'a>(&'a Board);
+
+impl Observer for Reader<'_> {
     fn arrows(&self) -> (&Bits, u64) {
-        Board::arrows(self)
+        (&self.0.arrows, self.0.shape.cols().into())
     }
 }

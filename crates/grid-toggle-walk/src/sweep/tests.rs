@@ -7,6 +7,7 @@ use grid_core::internal::Backend;
 use quickcheck::{Gen, QuickCheck};
 
 use super::{Sweep, limbs, plain};
+use crate::board::Flipper;
 use crate::path::Recorder;
 use crate::trace::Tracer;
 use crate::{Arrow, Board, Cell, ExitCounts, Shape};
@@ -46,7 +47,7 @@ fn check(board: &Board, walks: u128) {
     let (shape, mut words) = (board.shape(), Vec::new());
     let (mut advanced, mut recorder) = (board.clone(), Recorder::new(board.shape()));
     limbs::push(&mut words, walks);
-    plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut advanced);
+    plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut Flipper(&mut advanced));
     assert!(advanced == later, "by columns, {shape}, {walks}");
     let mut tracer = Tracer::new(&board.arrows, shape, 0, |followed| recorder.push(followed));
     plain::cross_by_columns(&words, shape.rows(), shape.cols().into(), &mut tracer);
@@ -101,7 +102,7 @@ fn any_board_and_count() {
 fn only_a_flat_board_does_without_a_front() {
     for (cols, has_front) in [(1 << 20, true), ((1 << 20) + 1, false)] {
         let mut sweep = Sweep::new(Backend::best(), 9_u8, cols);
-        sweep.cross_board(2, &mut board(2, cols, 4, 1));
+        sweep.cross_board(2, &mut Flipper(&mut board(2, cols, 4, 1)));
         assert_eq!(sweep.front.len() > 1, has_front, "{cols}");
     }
 }
@@ -114,7 +115,7 @@ fn a_sweep_stays_within_what_it_reserved() {
             sweep.front.shrink_to_fit();
             sweep.reserve().unwrap();
             let reserved = sweep.front.capacity();
-            sweep.cross_rows(64, &mut board(64, cols, 4, 1));
+            sweep.cross_rows(64, &mut Flipper(&mut board(64, cols, 4, 1)));
             assert_eq!(sweep.front.capacity(), reserved, "{backend:?}, {cols}, {walks}");
         }
     }
@@ -125,7 +126,7 @@ fn columns_that_the_walkers_have_left_are_skipped() {
     for backend in Backend::all() {
         let (mut board, mut sweep) = (board(640, 900, 2, 1), Sweep::new(backend, 99_u8, 900));
         let bottom = recurrence(&board, 99).1.bottom;
-        sweep.cross_rows(640, &mut board);
+        sweep.cross_rows(640, &mut Flipper(&mut board));
         assert_eq!(Some(sweep.start), bottom.iter().position(|&count| count > 0), "{backend:?}");
     }
 }
