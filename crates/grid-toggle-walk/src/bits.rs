@@ -9,7 +9,7 @@ use grid_core::memory::{try_reserve, try_with_capacity};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Bits {
     words: Vec<u64>,
-    pub(crate) len: u64,
+    len: u64,
 }
 
 /// A word whose lowest `count` bits are set.
@@ -25,6 +25,11 @@ impl Bits {
     #[inline]
     pub(crate) fn from_words(words: Vec<u64>) -> Self {
         Self { len: 64 * words.len() as u64, words }
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> u64 {
+        self.len
     }
 
     pub(crate) fn clear(&mut self) {

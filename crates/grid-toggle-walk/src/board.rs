@@ -85,8 +85,8 @@ impl Board {
     pub fn from_view<T: From<bool> + PartialEq>(view: GridView<'_, T>) -> Result<Self, BoardError> {
         let (shape, backend) = (view.shape(), Backend::best());
         let mut arrows = Bits::with_capacity(shape.area())?;
-        while let values @ [_, ..] = view.slice_from(arrows.len) {
-            let first = arrows.len;
+        while let values @ [_, ..] = view.slice_from(arrows.len()) {
+            let first = arrows.len();
             if !push_values(backend, &mut arrows, values)? {
                 let good = values.iter().take_while(|&value| is_arrow(value)).count();
                 let cell = shape.cell(first + good as u64).unwrap_or_default();

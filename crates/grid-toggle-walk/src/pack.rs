@@ -22,7 +22,7 @@ pub(crate) fn push_values<T: From<bool> + PartialEq>(
 ) -> Result<bool, GridError> {
     bits.reserve(values.len() as u64)?;
     if values.len() >= 64 {
-        let used = (bits.len % 64) as usize;
+        let used = (bits.len() % 64) as usize;
         return Ok(pack_words(backend, values, used, bits.push_zeros(values.len() as u64)));
     }
     if !values.is_empty() {

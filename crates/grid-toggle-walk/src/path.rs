@@ -38,7 +38,7 @@ impl Path {
 
     /// One move for each cell. The last one leaves the board. O(1) each.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Direction> + Clone {
-        Moves { arrows: &self.arrows, indices: 0..self.arrows.len }
+        Moves { arrows: &self.arrows, indices: 0..self.arrows.len() }
     }
 
     /// The cells of the board that the walker visits, in order. O(1) each.
@@ -55,7 +55,7 @@ impl Path {
     pub fn contains(&self, cell: Cell) -> bool {
         // After `row + col` moves the walker is in the cell, if `col` of them went right.
         let moves = u64::from(cell.row) + u64::from(cell.col);
-        moves < self.arrows.len && self.arrows.count_ones(moves) == cell.col.into()
+        moves < self.arrows.len() && self.arrows.count_ones(moves) == cell.col.into()
     }
 }
 
@@ -130,11 +130,11 @@ impl fmt::Debug for Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for first in (0..self.arrows.len).step_by(64) {
+        for first in (0..self.arrows.len()).step_by(64) {
             let mut letters = [0; 64];
             let letter = |right| if right { b'R' } else { b'D' };
             unpack(self.arrows.window(first), &mut letters, letter);
-            let count = (self.arrows.len - first).min(64) as usize;
+            let count = (self.arrows.len() - first).min(64) as usize;
             f.write_str(str::from_utf8(&letters[..count]).map_err(|_| fmt::Error)?)?;
         }
         Ok(())

@@ -54,7 +54,7 @@ impl ExitStream {
             return Err(self.wrong_row_count(1));
         }
         // All the batch's memory is taken first, so that a failure leaves the stream as it was.
-        self.batch.reserve(self.batch_rows() * row.len() as u64 - self.batch.len)?;
+        self.batch.reserve(self.batch_rows() * row.len() as u64 - self.batch.len())?;
         self.reserve_front()?;
         push_values(self.sweep.backend, &mut self.batch, row)?;
         self.sweep_if_full()
@@ -66,7 +66,7 @@ impl ExitStream {
     /// [`GridError::WrongRowCount`] if rows are missing.
     pub fn finish(self) -> Result<Exit, GridError> {
         if self.swept_rows < self.shape.rows() {
-            return Err(self.wrong_row_count(self.batch.len / u64::from(self.shape.cols())));
+            return Err(self.wrong_row_count(self.batch.len() / u64::from(self.shape.cols())));
         }
         Ok(self.exit)
     }
@@ -95,7 +95,7 @@ impl ExitStream {
     #[inline]
     fn sweep_if_full(&mut self) -> Result<(), GridError> {
         let rows = self.batch_rows();
-        if self.batch.len == rows * u64::from(self.shape.cols()) {
+        if self.batch.len() == rows * u64::from(self.shape.cols()) {
             self.reserve_front()?;
             self.sweep_batch(Shape::new(rows as u32, self.shape.cols())?);
         }

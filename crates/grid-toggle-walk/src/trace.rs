@@ -28,7 +28,7 @@ impl<'a, F: FnMut(Followed)> Tracer<'a, F> {
 
     /// Returns the exit, after walking the rest of the way over arrows that nobody has flipped.
     pub(crate) fn finish(mut self) -> Exit {
-        let is_tall = self.walker.rows >= TALL * self.walker.cols;
+        let is_tall = self.walker.rows() >= TALL * self.walker.cols();
         while self.walker.is_on_board() {
             (self.record)(self.walker.follow_board(self.arrows));
             while is_tall && self.walker.is_on_board() && !self.points_right() {
@@ -47,22 +47,22 @@ impl<'a, F: FnMut(Followed)> Tracer<'a, F> {
     /// Whether the walker is in the patch, or above or left of it.
     #[inline]
     fn may_reach(&self, patch: Patch) -> bool {
-        let Walker { row, col, .. } = self.walker;
+        let (row, col) = (self.walker.row(), self.walker.col());
         let lag = row.saturating_sub(patch.top);
-        lag < patch.rows && col + lag < patch.left + patch.width && col < self.walker.cols
+        lag < patch.rows && col + lag < patch.left + patch.width && col < self.walker.cols()
     }
 }
 
 impl<F: FnMut(Followed)> Observer for Tracer<'_, F> {
     fn arrows(&self) -> (&Bits, u64) {
-        (self.arrows, self.walker.cols)
+        (self.arrows, self.walker.cols())
     }
 
     /// Whether the walker enters the patch.
     #[inline]
     fn wants(&mut self, patch: Patch) -> bool {
         while self.may_reach(patch) {
-            let Walker { row, col, .. } = self.walker;
+            let (row, col) = (self.walker.row(), self.walker.col());
             if row >= patch.top && row + col >= patch.top + patch.left {
                 return true;
             }
@@ -78,16 +78,16 @@ impl<F: FnMut(Followed)> Observer for Tracer<'_, F> {
     fn flipped(&mut self, patch: Patch, arrows: &[u64], flips: &[u64]) {
         // A copy stays in registers.
         let mut walker = self.walker.clone();
-        let first = (walker.row - patch.top) as usize;
+        let first = (walker.row() - patch.top) as usize;
         for (arrows, flips) in arrows[first..].iter().zip(&flips[first..]) {
             // Each row's word starts one column left of the word above.
-            let row = walker.row;
-            let bit = walker.col + (row - patch.top) - patch.left;
+            let row = walker.row();
+            let bit = walker.col() + (row - patch.top) - patch.left;
             if bit >= patch.width {
                 break;
             }
             (self.record)(walker.follow_word((arrows ^ flips) >> bit, patch.width - bit));
-            if walker.row == row {
+            if walker.row() == row {
                 break;
             }
         }

@@ -8,10 +8,10 @@ use crate::bits::{Bits, low_bits};
 /// Where a walker stands: on the board, or just past its right or bottom edge.
 #[derive(Clone)]
 pub(crate) struct Walker {
-    pub(crate) rows: u64,
-    pub(crate) cols: u64,
-    pub(crate) row: u64,
-    pub(crate) col: u64,
+    rows: u64,
+    cols: u64,
+    row: u64,
+    col: u64,
 }
 
 /// The arrows that a walker has followed in one row: from 1 to 64, the first in the lowest bit.
@@ -26,6 +26,26 @@ impl Walker {
     #[inline]
     pub(crate) fn new(shape: Shape, col: u32) -> Self {
         Self { rows: shape.rows().into(), cols: shape.cols().into(), row: 0, col: col.into() }
+    }
+
+    #[inline]
+    pub(crate) fn row(&self) -> u64 {
+        self.row
+    }
+
+    #[inline]
+    pub(crate) fn col(&self) -> u64 {
+        self.col
+    }
+
+    #[inline]
+    pub(crate) fn rows(&self) -> u64 {
+        self.rows
+    }
+
+    #[inline]
+    pub(crate) fn cols(&self) -> u64 {
+        self.cols
     }
 
     /// The index of its arrow among the board's bits.
