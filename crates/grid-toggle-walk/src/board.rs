@@ -89,8 +89,7 @@ impl Board {
             let first = arrows.len();
             if !push_values(backend, &mut arrows, values)? {
                 let good = values.iter().take_while(|&value| is_arrow(value)).count();
-                let cell = shape.cell(first + good as u64).unwrap_or_default();
-                return Err(BoardError::NotAnArrow { cell });
+                return Err(BoardError::NotAnArrow { cell: cell_at(shape, first + good as u64) });
             }
         }
         Ok(Self { shape, arrows })
@@ -209,6 +208,12 @@ impl Board {
         cross_board(backend, walks, self.shape, &mut tracer);
         tracer.finish()
     }
+}
+
+/// [`Shape::cell`] for a position that is known to be on the board.
+fn cell_at(shape: Shape, position: u64) -> Cell {
+    debug_assert!(position < shape.area());
+    shape.cell(position).unwrap_or_default()
 }
 
 /// Applies a sweep's flips to the board.

@@ -11,6 +11,7 @@ use crate::course::Course;
 use crate::cover;
 use crate::error::RouteError;
 use crate::route::Route;
+use crate::spans::cell_at;
 use crate::weight::{Total, Weight, all_good_from, first_bad};
 
 /// Weights are taken so many at a time. A chunk that may hold a new cheapest cell is searched
@@ -198,7 +199,7 @@ impl<W: Weight> RouteStream<W> {
 
     /// The cell of the weight that comes after `count` more.
     fn cell_after(&self, count: usize) -> Cell {
-        self.shape.cell(self.taken + count as u64).unwrap_or_default()
+        cell_at(self.shape, self.taken + count as u64)
     }
 
     /// The error for having the rows taken so far and `extra` more.

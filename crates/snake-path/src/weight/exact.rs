@@ -12,6 +12,7 @@ const WORDS: usize = 34;
 /// Splits a finite `value` of 0 or more, so that it is `significand << shift` units.
 #[inline]
 pub(super) fn significand_and_shift(value: f64) -> (u64, u32) {
+    debug_assert!(value.is_finite());
     let bits = value.abs().to_bits();
     let fraction = bits % (1 << FRACTION_BITS);
     // Only a subnormal has no leading 1.

@@ -62,8 +62,8 @@ fn total_of<W: Weight>(
                     let rest = weights.slice_from(position);
                     let chunk = &rest[..rest.len().min((end - position).min(CHUNK_LEN) as usize)];
                     if let Some(index) = first_bad(chunk) {
-                        let cell = weights.shape().cell(position + index as u64);
-                        return Err(RouteError::BadWeight { cell: cell.unwrap_or_default() });
+                        let cell = spans::cell_at(weights.shape(), position + index as u64);
+                        return Err(RouteError::BadWeight { cell });
                     }
                     [total] = Total::plus_each([total], chunk)?;
                     position += chunk.len() as u64;
