@@ -1,6 +1,6 @@
 //! Covers a block of cells from one of its corners to another.
 
-use grid_core::{Cell, Direction, Run};
+use grid_core::{Direction, Run};
 
 use crate::plan::{Plan, Weave};
 
@@ -24,11 +24,18 @@ pub(super) enum Finish {
     Far,
 }
 
+/// A cell to skip, counted from the corner where the route enters the block.
+#[derive(Clone, Copy)]
+pub(super) struct Hole {
+    pub(super) line: u32,
+    pub(super) place: u32,
+}
+
 impl CornerBlock {
     /// Appends moves that visit every cell but `hole`, and stop where the plain serpentine does not.
     ///
     /// Two lines are covered as one, by stitches across the pair, and the stitch at `hole` is dropped.
-    /// The lines have an even length. `hole` is counted from `S`, with lines as rows, and has the other colour:
+    /// The lines have an even length, and `hole` is not of the colour of `S`:
     ///
     /// ```text
     /// S--o--o--o--o--o
@@ -39,8 +46,8 @@ impl CornerBlock {
     /// |
     /// o--o--o--o--o--E
     /// ```
-    pub(super) fn cover_around(self, plan: &mut Plan, hole: Cell) {
-        let lines_before = hole.row.min(self.lines - 2);
+    pub(super) fn cover_around(self, plan: &mut Plan, hole: Hole) {
+        let lines_before = hole.line.min(self.lines - 2);
         let lines_after = self.lines - lines_before - 2;
 
         Self { lines: lines_before, ..self }.snake(plan);
@@ -49,7 +56,7 @@ impl CornerBlock {
         // Each stitch is a line of two cells.
         let onward = self.facing_as_line(lines_before).along;
         let pair = Self { along: self.across, len: 2, across: onward, lines: self.len };
-        let stitch = if onward == self.along { hole.col } else { self.len - 1 - hole.col };
+        let stitch = if onward == self.along { hole.place } else { self.len - 1 - hole.place };
         pair.snake_without_line(plan, stitch);
 
         plan.run(self.across, lines_after.min(1));

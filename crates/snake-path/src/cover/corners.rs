@@ -2,7 +2,7 @@
 
 use grid_core::{Cell, Direction, Shape};
 
-use super::block::{CornerBlock, Finish};
+use super::block::{CornerBlock, Finish, Hole};
 use crate::plan::Plan;
 
 /// The moves from the corner `start` to the corner `end`, through every cell but `skipped`.
@@ -23,7 +23,7 @@ pub(super) fn path(shape: Shape, start: Cell, end: Cell, skipped: Option<Cell>) 
     let mut plan = Plan::new();
     match skipped {
         Some(Cell { row, col }) => {
-            let hole = Cell::new(row.abs_diff(start.row), col.abs_diff(start.col));
+            let hole = Hole { line: row.abs_diff(start.row), place: col.abs_diff(start.col) };
             block.cover_around(&mut plan, hole);
         }
         None if start.col == end.col => block.cover(&mut plan, Finish::Near),
@@ -48,7 +48,7 @@ pub(super) fn tour(shape: Shape, skipped: Option<Cell>) -> (Cell, Plan) {
     plan.run(inward, 1);
     match skipped {
         Some(Cell { row, col }) => {
-            rest.cover_around(&mut plan, Cell::new(row, col.abs_diff(home_col) - 1));
+            rest.cover_around(&mut plan, Hole { line: row, place: col.abs_diff(home_col) - 1 });
         }
         None => rest.cover(&mut plan, Finish::Near),
     }

@@ -25,7 +25,7 @@ pub(crate) fn open_tour(
 fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     let mut pieces = tour.placed(corner).enumerate();
     let found = pieces.find_map(|(at, piece)| Some((at, landing_on(start, &piece)?)));
-    let (at, (run_index, moves)) = found?;
+    let (at, Landing { run_index, moves }) = found?;
     let weave = &tour.weaves()[at];
     let run = weave.run(run_index);
 
@@ -41,9 +41,14 @@ fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     Some(plan)
 }
 
-/// The index of the run of `piece` that lands on `cell`, if one does, and after how many of its moves.
-/// The piece has to begin with its run 0, as a tour's all do.
-fn landing_on(cell: Cell, piece: &Placed) -> Option<(u64, u32)> {
+/// A weave reaches a cell after so many `moves` of one of its runs.
+struct Landing {
+    run_index: u64,
+    moves: u32,
+}
+
+/// Where `piece` lands on `cell`, if it does. It has to begin with its run 0, as a tour's all do.
+fn landing_on(cell: Cell, piece: &Placed) -> Option<Landing> {
     let Placed { start, weave } = piece;
     debug_assert_eq!(weave.runs.start, 0);
     let line = if is_vertical(weave.line.direction) {
@@ -58,6 +63,6 @@ fn landing_on(cell: Cell, piece: &Placed) -> Option<(u64, u32)> {
         let run = weave.run(run_index);
         let moves = from.row.abs_diff(cell.row).max(from.col.abs_diff(cell.col));
         let lands = (1..=run.len).contains(&moves) && moved(from, run.direction, moves) == cell;
-        lands.then_some((run_index, moves))
+        lands.then_some(Landing { run_index, moves })
     })
 }
