@@ -8,7 +8,9 @@ use super::visited::{Rules, Visited};
 /// Checks that `moves` lead from `start` to `end`, or to anywhere for `None`, and visit every cell once.
 ///
 /// With [equal ends](crate#equal-ends) the moves have to be a tour. O(area) time, and one bit of
-/// memory per cell. Needs the `alloc` feature.
+/// memory per cell.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::Direction::{Down, Left, Right};
@@ -30,10 +32,13 @@ pub fn verify_covering(
     end: impl Into<Option<Cell>>,
     moves: impl IntoIterator<Item = Direction>,
 ) -> Result<(), VerifyError> {
-    covers(shape, start, end.into(), None, moves)
+    let end = end.into();
+    let is_tour = end == Some(start) && shape.area() > 1;
+    covers(shape, Rules { start, end, is_tour, avoided: None }, moves)
 }
 
 /// [`verify_covering`] for a route that has to visit every cell but `avoided`, at the same cost.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```
@@ -57,19 +62,18 @@ pub fn verify_avoiding(
     avoided: Cell,
     moves: impl IntoIterator<Item = Direction>,
 ) -> Result<(), VerifyError> {
-    covers(shape, start, end.into(), Some(avoided), moves)
+    let end = end.into();
+    let is_tour = end == Some(start) && shape.area() > 2;
+    covers(shape, Rules { start, end, is_tour, avoided: Some(avoided) }, moves)
 }
 
-/// Checks that the moves lead from `start` to `end`, and miss no cell but one that they have to avoid.
+/// Checks that the moves keep the rules, and miss no cell but one that they have to avoid.
 fn covers(
     shape: Shape,
-    start: Cell,
-    end: Option<Cell>,
-    avoided: Option<Cell>,
+    rules: Rules,
     moves: impl IntoIterator<Item = Direction>,
 ) -> Result<(), VerifyError> {
-    let is_tour = end == Some(start) && shape.area() > 1 + u64::from(avoided.is_some());
-    let visited = Visited::walk(shape, Rules { start, end, is_tour, avoided }, moves)?;
+    let visited = Visited::walk(shape, rules, moves)?;
     let count = visited.missed_spans().map(|span| span.end - span.start).sum();
     visited.missed().next().map_or(Ok(()), |first| Err(VerifyError::Missed { first, count }))
 }

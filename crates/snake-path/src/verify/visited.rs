@@ -32,14 +32,24 @@ pub(super) struct Visited {
     words: Vec<u64>,
 }
 
-/// Where a walk stopped, after `index` moves.
-struct Stop {
-    cell: Cell,
-    index: u64,
-    /// The next move, which leaves the grid or lands on a marked cell. `None` if the moves ran out.
-    blocked: Option<Direction>,
-    /// Whether no move follows that one.
-    is_last: bool,
+/// Why a walk stopped. An `index` counts the moves before the one at fault.
+enum Stop {
+    /// The moves ran out.
+    Finished {
+        cell: Cell,
+        move_count: u64,
+    },
+    OffGrid {
+        index: u64,
+        direction: Direction,
+    },
+    /// A move landed on a marked cell. `is_last` says that no move follows it.
+    Marked {
+        index: u64,
+        direction: Direction,
+        cell: Cell,
+        is_last: bool,
+    },
 }
 
 impl Visited {
@@ -55,22 +65,27 @@ impl Visited {
         if avoided == Some(start) {
             return Err(VerifyError::NotAvoided { moves: 0, cell: start });
         }
-        let Stop { cell, index, blocked, is_last } = visited.follow(start, moves.into_iter());
-        let Some(direction) = blocked else {
-            return match end.filter(|&end| end != cell) {
-                Some(expected) => Err(VerifyError::WrongEnd { expected, found: cell }),
-                None if is_tour && index == 0 => Err(VerifyError::EmptyTour),
-                None => Ok(visited),
-            };
-        };
-        match shape.travel(cell, direction.into()) {
-            None => Err(VerifyError::OffGrid { index, direction }),
-            Some(cell) if avoided == Some(cell) => {
+        match visited.follow(start, moves.into_iter()) {
+            Stop::Finished { cell, move_count } => match end {
+                Some(expected) if cell != expected => {
+                    Err(VerifyError::WrongEnd { expected, found: cell })
+                }
+                _ if is_tour && move_count == 0 => Err(VerifyError::EmptyTour),
+                _ => Ok(visited),
+            },
+            Stop::OffGrid { index, direction } => Err(VerifyError::OffGrid { index, direction }),
+            Stop::Marked { index, cell, .. } if avoided == Some(cell) => {
                 Err(VerifyError::NotAvoided { moves: index + 1, cell })
             }
-            // The last move may close a tour, but one step out and back is no cycle.
-            Some(cell) if is_tour && is_last && cell == start && index > 1 => Ok(visited),
-            Some(cell) => Err(VerifyError::Repeat { index, direction, cell }),
+            Stop::Marked { index, direction, cell, is_last } => {
+                // One step out and back is no cycle.
+                let closes_tour = is_tour && is_last && cell == start && index > 1;
+                if closes_tour {
+                    Ok(visited)
+                } else {
+                    Err(VerifyError::Repeat { index, direction, cell })
+                }
+            }
         }
     }
 
@@ -94,14 +109,19 @@ impl Visited {
         while let Some(direction) = next {
             let landing = moved(cell, direction, 1);
             let Some(position) = self.shape.position(landing) else {
-                return Stop { cell, index, blocked: next, is_last: false };
+                return Stop::OffGrid { index, direction };
             };
             next = moves.next();
 
             // A move on its own.
             if next != Some(direction) {
                 if !self.mark(position) {
-                    return Stop { cell, index, blocked: Some(direction), is_last: next.is_none() };
+                    return Stop::Marked {
+                        index,
+                        direction,
+                        cell: landing,
+                        is_last: next.is_none(),
+                    };
                 }
                 cell = landing;
                 index += 1;
@@ -117,13 +137,14 @@ impl Visited {
             }
             let new_cells = self.mark_run(position, Run::new(direction, len));
             index += u64::from(new_cells);
-            cell = moved(cell, direction, new_cells);
             if new_cells < len {
+                let cell = moved(landing, direction, new_cells);
                 let is_last = new_cells + 1 == len && next.is_none();
-                return Stop { cell, index, blocked: Some(direction), is_last };
+                return Stop::Marked { index, direction, cell, is_last };
             }
+            cell = moved(cell, direction, len);
         }
-        Stop { cell, index, blocked: None, is_last: false }
+        Stop::Finished { cell, move_count: index }
     }
 
     /// Marks the cells of a run whose first move lands on position `first`, up to the first that is
