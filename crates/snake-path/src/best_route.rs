@@ -159,7 +159,7 @@ impl<W: Weight> RouteStream<W> {
         // The route keeps every cell before the new cheapest one, the old cheapest too.
         self.add(&chunk[..index])?;
         self.kept = self.all;
-        [self.all] = Total::plus_each([self.all], &chunk[index..=index])?;
+        self.all = self.all.plus(&chunk[index..=index])?;
         self.taken += 1;
         self.add(&chunk[index + 1..])
     }

@@ -17,8 +17,9 @@ pub(crate) use total::Total;
 /// A cell's weight: any primitive integer or float. A negative, infinite or NaN one is refused.
 ///
 /// Give one of a list of literals a type, as in `[1_u32, 7]`, so that the total's can be inferred.
+///
 /// Needs the `alloc` feature.
-pub trait Weight: Copy + PartialOrd + Zero + Bounded + ToPrimitive + total::Sealed {
+pub trait Weight: Copy + PartialOrd + Zero + Bounded + ToPrimitive + sealed::Sealed {
     /// `u128` for integers, which is exact, and `f64` for floats.
     ///
     /// A float total adds the route's own cells, row by row, and subtracts nothing. For n cells its
@@ -28,9 +29,14 @@ pub trait Weight: Copy + PartialOrd + Zero + Bounded + ToPrimitive + total::Seal
     type Total: Copy + PartialOrd + Zero + Sub<Output = Self::Total> + Debug + Display + Total;
 }
 
+#[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
+mod sealed {
+    pub trait Sealed {}
+}
+
 macro_rules! weights {
     ($total:ty: $($weight:ty)+) => {$(
-        impl total::Sealed for $weight {}
+        impl sealed::Sealed for $weight {}
 
         impl Weight for $weight {
             type Total = $total;

@@ -65,7 +65,7 @@ fn total_of<W: Weight>(
                         let cell = spans::cell_at(weights.shape(), position + index as u64);
                         return Err(RouteError::BadWeight { cell });
                     }
-                    [total] = Total::plus_each([total], chunk)?;
+                    total = total.plus(chunk)?;
                     position += chunk.len() as u64;
                 }
             }

@@ -1,5 +1,4 @@
 //! Arithmetic on the two types of total. Every weight here is good: finite, and 0 or more.
-#![allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
 
 use core::ops::Add;
 
@@ -7,9 +6,7 @@ use super::Weight;
 use super::exact::{ExactSum, significand_and_shift};
 use crate::error::RouteError;
 
-/// Keeps other crates from implementing [`Weight`].
-pub trait Sealed {}
-
+#[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
 pub trait Total: Sized {
     /// Whether adding totals never rounds.
     const IS_EXACT: bool;
@@ -36,6 +33,12 @@ pub trait Total: Sized {
         weights: &[W],
     ) -> Result<[Self; N], RouteError>;
 
+    /// [`plus_each`](Self::plus_each) for one total.
+    #[inline(always)]
+    fn plus<W: Weight>(self, weights: &[W]) -> Result<Self, RouteError> {
+        Self::plus_each([self], weights).map(|[total]| total)
+    }
+
     /// The sum of `more` less the sum of `less`, or 0 if that is negative.
     ///
     /// Neither sum is rounded, and neither has to fit the type. A difference that does not fit
@@ -55,6 +58,7 @@ impl Total for u128 {
         Some(0)
     }
 
+    #[inline]
     fn in_units(self, _: u32) -> Self {
         self
     }
