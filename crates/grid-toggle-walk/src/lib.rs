@@ -36,11 +36,19 @@ mod visits;
 mod walker;
 
 pub use arrow::{Arrow, Exit};
+#[cfg(feature = "alloc")]
+pub use board::Board;
 pub use count::Count;
 pub use error::BoardError;
+#[cfg(feature = "alloc")]
+pub use grid_core::Grid;
 #[cfg(feature = "svg")]
 pub use grid_core::Picture;
 pub use grid_core::{Cell, Corner, Direction, GridError, GridView, GridViewMut, Run, Shape};
+#[cfg(feature = "alloc")]
+pub use path::Path;
 pub use period::period_exponent;
 #[cfg(feature = "alloc")]
-pub use {board::Board, grid_core::Grid, path::Path, stream::ExitStream, tally::ExitCounts};
+pub use stream::ExitStream;
+#[cfg(feature = "alloc")]
+pub use tally::ExitCounts;

@@ -124,11 +124,9 @@ impl<T> Route<T> {
     }
 }
 
-// Two routes can make the same moves and store them differently, so this may compare every run.
 impl<T: PartialEq> PartialEq for Route<T> {
     fn eq(&self, other: &Self) -> bool {
-        (&self.total, self.shape(), self.start()) == (&other.total, other.shape(), other.start())
-            && (self.path.store == other.path.store || self.runs().eq(other.runs()))
+        self.total == other.total && self.path == other.path
     }
 }
 

@@ -82,6 +82,12 @@ pub(super) fn halve(level: &mut [u64]) {
     }
 }
 
+/// Whether two levels are equal. `==` would call `memcmp`, which costs more than a short row.
+#[inline(always)]
+pub(super) fn same(one: &[u64], other: &[u64]) -> bool {
+    one.iter().eq(other)
+}
+
 #[inline(always)]
 pub(super) fn is_zero(level: &[u64]) -> bool {
     level.iter().all(|&limb| limb == 0)

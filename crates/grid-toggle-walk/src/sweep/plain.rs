@@ -71,8 +71,8 @@ pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &m
         let last = width as usize * limbs;
         front.fill(0);
         for (level, top) in edge.chunks_exact_mut(limbs).zip(0..) {
-            // Nobody enters a patch that has the same level at both ends. `!=` would call `memcmp`.
-            if level.iter().ne(&front[last..][..limbs]) {
+            // Nobody enters a patch that has the same level at both ends.
+            if !limbs::same(level, &front[last..][..limbs]) {
                 front[..limbs].copy_from_slice(level);
                 let patch = Patch { top, rows: 1, left, width };
                 cross_patch(&mut front[..last + limbs], limbs, patch, observer);

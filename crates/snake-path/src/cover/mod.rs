@@ -22,6 +22,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use open_tour::open_tour;
+pub(crate) use routes::on_course;
 pub use routes::{avoiding_route, covering_path, covering_tour};
 pub use straight::straight_path;
-pub(crate) use {open_tour::open_tour, routes::on_course};

@@ -27,12 +27,12 @@ pub(crate) struct IndexedPath {
     pub(crate) move_count: u64,
     /// How many straight runs it has: one more than its turns, if it moves at all.
     pub(crate) run_count: u64,
-    pub(crate) store: Store,
+    pub(super) store: Store,
 }
 
 /// The moves, and milestones from which to find any of them quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Store {
+pub(super) enum Store {
     Woven(Woven),
     /// Moves that follow no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE`.
     Listed {
@@ -42,7 +42,7 @@ pub(crate) enum Store {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Woven {
+pub(super) struct Woven {
     pub(super) plan: Plan,
     /// Milestone `i` is the move count and the cell after `(i + 1) * WEAVES_PER_MILESTONE` weaves.
     milestones: Vec<(u64, Cell)>,
@@ -170,6 +170,17 @@ impl IndexedPath {
 fn walked(from: Cell, moves: &[Direction]) -> Cell {
     moves.iter().fold(from, |cell, &direction| moved(cell, direction, 1))
 }
+
+/// Two paths can make the same moves and store them differently, so this may compare every run.
+impl PartialEq for IndexedPath {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape
+            && self.start == other.start
+            && (self.store == other.store || self.runs().eq(other.runs()))
+    }
+}
+
+impl Eq for IndexedPath {}
 
 impl fmt::Display for IndexedPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
