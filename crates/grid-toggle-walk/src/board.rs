@@ -23,7 +23,9 @@ const BATCH: usize = 512;
 /// `N - 1`. Texts on rotor-routers often turn the arrow before the move: for that model, invert
 /// every arrow.
 ///
-/// A board prints as rows of 0 and 1, which `str::parse` reads back. Needs the `alloc` feature.
+/// A board prints as rows of 0 and 1, which `str::parse` reads back.
+///
+/// Needs the `alloc` feature.
 ///
 /// # Cost
 /// Times are for H rows and W columns, and grow with the words of the number of walks (see [`Count`]).

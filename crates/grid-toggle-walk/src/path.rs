@@ -12,6 +12,7 @@ use crate::walker::Followed;
 use crate::{Arrow, Exit};
 
 /// The way from the top-left cell off the board. Prints as the letters `D` and `R`.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```

@@ -12,7 +12,9 @@ use crate::{Arrow, Count, Exit};
 /// [`Board::exit_after`](crate::Board::exit_after) for rows that arrive one by one.
 ///
 /// O(HW) time in all. It keeps 64 rows of bits, and a number as large as the walks for each column.
-/// Memory is taken as rows arrive, never for the shape alone. Needs the `alloc` feature.
+/// Memory is taken as rows arrive, never for the shape alone.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use grid_toggle_walk::{Arrow, Exit, ExitStream, Shape};

@@ -9,7 +9,9 @@ use crate::bits::Bits;
 use crate::sweep::{Observer, Sweep};
 use crate::{Board, Count, Exit};
 
-/// How many walkers left by each exit. Together they are all the walks. Needs the `alloc` feature.
+/// How many walkers left by each exit. Together they are all the walks.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ExitCounts<C> {

@@ -22,6 +22,7 @@ const CHUNK_LEN: usize = 512;
 ///
 /// O(area) time and O(1) memory. If a cell has to be skipped and several are equally cheap, it is
 /// the first of them row by row. The moves depend only on the shape, the course and that cell.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```
@@ -48,7 +49,9 @@ pub fn best_route<W: Weight>(
     stream.finish()
 }
 
-/// [`best_route`] for rows that arrive one by one. It keeps none of them. Needs the `alloc` feature.
+/// [`best_route`] for rows that arrive one by one. It keeps none of them.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Course, RouteStream, Shape};

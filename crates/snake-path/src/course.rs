@@ -9,6 +9,7 @@ use crate::error::RouteError;
 ///
 /// That cell is the cheapest of its colour, so one pass over the weights finds it. For any other
 /// ends there is [`best_path`](crate::best_path), which needs the whole grid.
+///
 /// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

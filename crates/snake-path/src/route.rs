@@ -15,7 +15,9 @@ use crate::spans::{self, Span};
 /// grid, except for some best paths on [narrow grids](crate::best_path#cost).
 ///
 /// Routes are equal if they have the same total, and make the same moves from the same cell of the
-/// same grid. Comparing them takes O(moves) time at most. Needs the `alloc` feature.
+/// same grid. Comparing them takes O(moves) time at most.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Cell, Direction, Run, Shape, covering_tour};

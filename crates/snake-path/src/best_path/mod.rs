@@ -29,7 +29,9 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 /// With an `end` of `None` it stops wherever that pays best. With [equal ends](crate#equal-ends) it
 /// stays where it is. Floats are compared without rounding, and among equally heavy paths it picks
 /// the same one on every machine. That the path is always a best one has a computer-assisted proof,
-/// in the repository's `docs/proof.md`. Needs the `alloc` feature.
+/// in the repository's `docs/proof.md`.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Cell, GridView, Shape, best_path};

@@ -13,6 +13,7 @@ use crate::route::Route;
 /// A path from `start` to `end` that visits every cell once. O(1) time and memory, for any shape.
 ///
 /// With an `end` of `None` it stops in a corner. [Equal ends](crate#equal-ends) are an error.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```
@@ -39,7 +40,9 @@ pub fn covering_path(
 
 /// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
 ///
-/// It has two straight legs for each line of the grid's shorter even side. Needs the `alloc` feature.
+/// It has two straight legs for each line of the grid's shorter even side.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use snake_path::{Shape, covering_tour};
@@ -58,6 +61,7 @@ pub fn covering_tour(shape: Shape) -> Result<Route, RouteError> {
 /// A route on `course` through every cell but `skipped`. O(1) time and memory.
 ///
 /// A tour starts at the top left, or at the top right if `skipped` is in the first column.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```

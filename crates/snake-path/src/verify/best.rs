@@ -14,6 +14,7 @@ use crate::weight::{Total, Weight, cheapest_of_colour, checked_total, total_with
 ///
 /// O(area) time, and one bit of memory per cell. The verdict is exact for floats too: it
 /// compares the cells that were missed and not two rounded totals. It uses no planner.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```
@@ -60,6 +61,7 @@ pub fn verify_best<W: Weight>(
 ///
 /// It accepts any path that weighs at least as much as that of [`best_path`], compared without
 /// rounding. It costs as much as that function, and one bit of memory per cell.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```

@@ -5,6 +5,7 @@ use grid_core::{Cell, Direction};
 use crate::error::RouteError;
 
 /// What is wrong with some moves. `T` is the weights' total. Messages count moves from 1.
+///
 /// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

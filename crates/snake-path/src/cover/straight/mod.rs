@@ -29,6 +29,7 @@ const FIRST_STEPS_TRIED: usize = 8;
 ///
 /// It stops on `end`, or for `None` in a corner or next to `start`. It never turns more than
 /// [`covering_path`] does, and takes about a hundred times as long. Another path may turn less still.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```
