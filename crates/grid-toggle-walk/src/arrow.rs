@@ -17,6 +17,7 @@ pub enum Arrow {
 grid_core::__names!(@stored Arrow { Down = "down", Right = "right" });
 
 impl From<bool> for Arrow {
+    #[inline]
     fn from(right: bool) -> Self {
         if right { Self::Right } else { Self::Down }
     }
@@ -33,6 +34,7 @@ impl Not for Arrow {
 }
 
 impl From<Arrow> for Direction {
+    #[inline]
     fn from(arrow: Arrow) -> Self {
         match arrow {
             Arrow::Down => Self::Down,
@@ -60,6 +62,7 @@ pub enum Exit {
 
 impl Exit {
     /// The first place off a board of that shape. The contests print it with 1 added to each part.
+    #[inline]
     pub const fn cell(self, shape: Shape) -> Cell {
         match self {
             Self::Right { row } => Cell::new(row, shape.cols()),

@@ -13,6 +13,7 @@ pub(crate) struct Bits {
 }
 
 /// A word whose lowest `count` bits are set.
+#[inline]
 pub(crate) fn low_bits(count: u64) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }

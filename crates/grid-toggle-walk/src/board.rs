@@ -132,6 +132,7 @@ impl Board {
     }
 
     /// The size of the board.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -227,6 +228,7 @@ impl Observer for Flipper<'_> {
         (&self.0.arrows, self.0.shape.cols().into())
     }
 
+    #[inline]
     fn wants(&mut self, _: Patch) -> bool {
         true
     }

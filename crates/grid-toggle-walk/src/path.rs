@@ -115,6 +115,7 @@ impl Iterator for Moves<'_> {
         Some(Arrow::from(self.arrows.get(self.indices.next()?)).into())
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.indices.size_hint()
     }

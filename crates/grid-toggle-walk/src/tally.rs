@@ -129,6 +129,7 @@ fn last_failing<C: Count>(
 struct Reader<'a>(&'a Board);
 
 impl Observer for Reader<'_> {
+    #[inline]
     fn arrows(&self) -> (&Bits, u64) {
         (&self.0.arrows, self.0.shape.cols().into())
     }

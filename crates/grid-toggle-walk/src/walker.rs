@@ -49,15 +49,18 @@ impl Walker {
     }
 
     /// The index of its arrow among the board's bits.
+    #[inline]
     pub(crate) fn position(&self) -> u64 {
         self.row * self.cols + self.col
     }
 
+    #[inline]
     pub(crate) fn is_on_board(&self) -> bool {
         self.row < self.rows && self.col < self.cols
     }
 
     /// Where it left, once it is off the board.
+    #[inline]
     pub(crate) fn exit(&self) -> Exit {
         if self.row < self.rows {
             Exit::Right { row: self.row as u32 }

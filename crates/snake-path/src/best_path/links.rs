@@ -34,12 +34,14 @@ impl Upright {
     }
 
     /// The directions of `exits` on the grid as it was given.
+    #[inline]
     pub(super) fn directions(self, exits: Exits) -> impl Iterator<Item = Direction> {
         let Exits { down, right } = exits;
         let (down, right) = if self.is_transposed() { (right, down) } else { (down, right) };
         down.then_some(Direction::Down).into_iter().chain(right.then_some(Direction::Right))
     }
 
+    #[inline]
     fn is_transposed(self) -> bool {
         self.width < self.shape.cols()
     }
@@ -57,6 +59,7 @@ impl Links {
     }
 
     /// Records the edges that `cell` takes, at both their cells.
+    #[inline]
     pub(super) fn add(&mut self, cell: Cell, exits: Exits) {
         for direction in self.grid.directions(exits) {
             let [from, to] = [cell, moved(cell, direction, 1)].map(|cell| self.index(cell));
@@ -85,6 +88,7 @@ impl Links {
         self.masks.iter().zip(0..).filter(|&(&mask, _)| mask == 0).map(|(_, position)| position)
     }
 
+    #[inline]
     fn index(&self, cell: Cell) -> usize {
         position_of(self.grid.shape, cell) as usize
     }

@@ -136,6 +136,7 @@ impl Iterator for PathRuns<'_> {
         Some(run)
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         exactly(self.left)
     }

@@ -16,6 +16,7 @@ pub(crate) fn moved(cell: Cell, direction: Direction, times: u32) -> Cell {
     Cell::new(add(cell.row, down), add(cell.col, right))
 }
 
+#[inline]
 pub(crate) fn is_vertical(direction: Direction) -> bool {
     matches!(direction, Direction::Up | Direction::Down)
 }

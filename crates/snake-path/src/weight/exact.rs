@@ -61,6 +61,7 @@ impl ExactSum {
 }
 
 impl Default for ExactSum {
+    #[inline]
     fn default() -> Self {
         Self([0; WORDS])
     }
