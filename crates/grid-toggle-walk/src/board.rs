@@ -48,7 +48,7 @@ const BATCH: usize = 512;
 /// assert_eq!(board.to_string(), "1 0 0\n0 0 0\n");
 /// board.rewind(2_u32);
 /// assert_eq!(board.to_string(), "1 1 1\n1 1 1\n");
-/// # Ok::<(), grid_toggle_walk::GridError>(())
+/// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -107,7 +107,7 @@ impl Board {
     /// board.advance(5_u32);
     /// board.copy_to(GridViewMut::new(&mut arrows, shape)?)?;
     /// assert_eq!(arrows, [0, 0, 1, 1, 1, 1]);
-    /// # Ok::<(), grid_toggle_walk::BoardError>(())
+    /// Ok::<(), grid_toggle_walk::BoardError>(())
     /// ```
     ///
     /// # Errors

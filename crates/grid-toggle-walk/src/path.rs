@@ -22,7 +22,7 @@ use crate::{Arrow, Exit};
 /// assert_eq!(path.to_string(), "RDD");
 /// assert_eq!(path.exit(), Exit::Bottom { col: 1 });
 /// assert!(path.contains(Cell::new(1, 1)) && !path.contains(Cell::new(1, 0)));
-/// # Ok::<(), grid_toggle_walk::GridError>(())
+/// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {

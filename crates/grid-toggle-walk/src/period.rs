@@ -15,7 +15,7 @@ use grid_core::Shape;
 ///
 /// assert_eq!(period_exponent(Shape::new(3, 3)?), 4);
 /// assert_eq!(period_exponent(Shape::new(1000, 1000)?), 1991);
-/// # Ok::<(), grid_toggle_walk::GridError>(())
+/// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
 pub fn period_exponent(shape: Shape) -> u64 {
     // Cell (i, j) needs i + j + 1 − v, where v counts the carries in adding i and j (Kummer).

@@ -24,7 +24,7 @@ use crate::{Arrow, Count, Exit};
 ///     stream.push_row(&[Arrow::Right; 300])?;
 /// }
 /// assert_eq!(stream.finish()?, Exit::Right { row: 1 });
-/// # Ok::<(), grid_toggle_walk::GridError>(())
+/// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct ExitStream {

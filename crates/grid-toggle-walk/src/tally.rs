@@ -41,7 +41,7 @@ impl Board {
     /// let board = Board::from_fn(Shape::new(50, 50)?, |_| Arrow::Right)?;
     /// assert_eq!(board.first_visit(Cell::new(40, 0), u64::MAX)?, Some((1 << 40) - 1));
     /// assert_eq!(board.first_visit(Cell::new(40, 0), 1000_u64)?, None);
-    /// # Ok::<(), grid_toggle_walk::GridError>(())
+    /// Ok::<(), grid_toggle_walk::GridError>(())
     /// ```
     ///
     /// # Errors

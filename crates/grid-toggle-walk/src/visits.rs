@@ -20,7 +20,7 @@ impl Board {
     /// assert_eq!(board.visit_counts(5_u8)?.into_vec(), [5, 3, 2, 2, 2, 2]);
     /// let exits = board.exit_counts(5_u8)?;
     /// assert_eq!((exits.right, exits.bottom), (vec![1, 1], vec![1, 1, 1]));
-    /// # Ok::<(), grid_toggle_walk::GridError>(())
+    /// Ok::<(), grid_toggle_walk::GridError>(())
     /// ```
     ///
     /// # Errors

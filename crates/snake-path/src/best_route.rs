@@ -32,7 +32,7 @@ const CHUNK_LEN: usize = 512;
 /// let best = best_route(GridView::new(&weights, Shape::new(2, 4)?)?, Course::DIAGONAL)?;
 /// assert!(best.skipped().eq([Cell::new(1, 2)])); // 0.5 is on the corners' colour
 /// assert_eq!((best.to_string(), best.total()), ("DRURRD".into(), 28.0));
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
 /// # Errors
@@ -61,7 +61,7 @@ pub fn best_route<W: Weight>(
 ///     stream.push_row(&row)?;
 /// }
 /// assert_eq!(stream.finish()?.total(), 40);
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct RouteStream<W: Weight> {

@@ -15,7 +15,7 @@ use crate::colour::{Colour, surplus};
 /// assert_eq!(check_covering_path(ladder, Cell::new(0, 4), Cell::new(0, 5)), Ok(()));
 /// let rung = check_covering_path(ladder, Cell::new(0, 4), Cell::new(1, 4));
 /// assert_eq!(rung, Err(RouteError::WidthTwo));
-/// # Ok::<(), snake_path::GridError>(())
+/// Ok::<(), snake_path::GridError>(())
 /// ```
 ///
 /// # Errors

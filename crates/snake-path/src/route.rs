@@ -31,7 +31,7 @@ use crate::spans::{self, Span};
 ///
 /// let vast = covering_tour(Shape::new(4_000_000_000, 4_000_000_000)?)?;
 /// assert_eq!(vast.move_count(), 16_000_000_000_000_000_000);
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Route<T = ()> {

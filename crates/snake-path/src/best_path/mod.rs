@@ -41,7 +41,7 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 /// assert_eq!((across.to_string(), across.total()), ("RRDLL".into(), 18));
 /// assert!(across.skipped().eq([Cell::new(0, 0), Cell::new(1, 0)]));
 /// assert_eq!(best_path(weights, Cell::new(0, 1), None)?.total(), 21);
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
 /// # Cost

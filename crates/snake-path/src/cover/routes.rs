@@ -22,7 +22,7 @@ use crate::route::Route;
 /// let path = covering_path(Shape::new(1000, 1000)?, Cell::new(500, 500), Cell::new(3, 8))?;
 /// assert_eq!(path.cells().count(), 1_000_000);
 /// assert_eq!(path.cells().last(), Some(Cell::new(3, 8)));
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
 /// # Errors
@@ -48,7 +48,7 @@ pub fn covering_path(
 /// use snake_path::{Shape, covering_tour};
 ///
 /// assert_eq!(covering_tour(Shape::new(5, 4)?)?.to_string(), "RRRDDDDLUUULDDDLUUUU");
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
 /// # Errors
@@ -70,7 +70,7 @@ pub fn covering_tour(shape: Shape) -> Result<Route, RouteError> {
 /// let shape = Shape::new(2, 4)?;
 /// assert_eq!(avoiding_route(shape, Course::DIAGONAL, Cell::new(0, 1))?.to_string(), "DRRURD");
 /// assert_eq!(avoiding_route(shape, Course::DIAGONAL, Cell::new(1, 1)), Err(RouteError::Colours));
-/// # Ok::<(), RouteError>(())
+/// Ok::<(), RouteError>(())
 /// ```
 ///
 /// # Errors

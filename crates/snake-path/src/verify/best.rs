@@ -25,7 +25,7 @@ use crate::weight::{Total, Weight, cheapest_of_colour, checked_total, total_with
 /// assert_eq!(verify_best(weights, Course::DIAGONAL, start, [Right, Down]), Ok(9));
 /// let poor = VerifyError::BelowBest { total: 5, shortfall: 4 };
 /// assert_eq!(verify_best(weights, Course::DIAGONAL, start, [Down, Right]), Err(poor));
-/// # Ok::<(), snake_path::GridError>(())
+/// Ok::<(), snake_path::GridError>(())
 /// ```
 ///
 /// # Errors
@@ -72,7 +72,7 @@ pub fn verify_best<W: Weight>(
 /// assert_eq!(verify_best_path(weights, start, None, [Right, Down, Left]), Ok(12));
 /// let poor = VerifyError::BelowBest { total: 4, shortfall: 8 };
 /// assert_eq!(verify_best_path(weights, start, Cell::new(1, 0), [Down]), Err(poor));
-/// # Ok::<(), snake_path::GridError>(())
+/// Ok::<(), snake_path::GridError>(())
 /// ```
 ///
 /// # Errors

@@ -20,7 +20,7 @@ use super::visited::{Rules, Visited};
 /// assert_eq!(verify_covering(shape, start, end, [Right, Down, Left]), Ok(()));
 /// let missed = VerifyError::Missed { first: Cell::new(0, 1), count: 2 };
 /// assert_eq!(verify_covering(shape, start, end, [Down]), Err(missed));
-/// # Ok::<(), snake_path::GridError>(())
+/// Ok::<(), snake_path::GridError>(())
 /// ```
 ///
 /// # Errors
@@ -50,7 +50,7 @@ pub fn verify_covering(
 /// assert_eq!(verify_avoiding(shape, start, end, pillar, [Down, Right]), Ok(()));
 /// let crash = VerifyError::NotAvoided { moves: 1, cell: pillar };
 /// assert_eq!(verify_avoiding(shape, start, end, pillar, [Right, Down]), Err(crash));
-/// # Ok::<(), snake_path::GridError>(())
+/// Ok::<(), snake_path::GridError>(())
 /// ```
 ///
 /// # Errors

@@ -37,7 +37,7 @@ const FIRST_STEPS_TRIED: usize = 8;
 ///
 /// let path = straight_path(Shape::new(20, 200)?, Cell::new(7, 90), None)?;
 /// assert_eq!((path.cells().count(), path.runs().count()), (4000, 41));
-/// # Ok::<(), snake_path::RouteError>(())
+/// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
 /// # Errors
