@@ -1,13 +1,15 @@
 //! The heaviest path between any two cells, or from a cell to anywhere.
 //!
-//! No weight is negative, so the heaviest path is the one that skips the least weight. [`narrow`]
-//! and [`wide`] find it between two cells, and both draw paths by a [`frontier`] and its [`links`].
+//! No weight is negative, so the heaviest path is the one that skips the least weight. Between two
+//! cells, [`wide`] finds it if both sides are 6 or more. Other grids try the [`shortcut`], and then
+//! the exact sweep in [`narrow`]. All three build a path with a [`frontier`], and store it in [`links`].
 
 mod frontier;
 mod links;
 mod narrow;
 #[cfg(test)]
 mod random;
+mod shortcut;
 #[cfg(test)]
 mod tests;
 mod wide;
@@ -89,7 +91,7 @@ fn between_ends<W: Weight>(
         only_path(shape, start, end)
     } else if width >= wide::MIN_SIDE {
         return on_wide_grid(weights, all, start, end);
-    } else if let Some(route) = wide::shortcut(weights, start, end) {
+    } else if let Some(route) = shortcut::find(weights, start, end) {
         route
     } else {
         by_sweep(weights, all, [start, end], &mut Transitions::new(width)?)?

@@ -70,7 +70,7 @@ fn the_shortcut_matches_the_sweep_for_all_ends_of_small_narrow_grids() {
             let start = shape.cell(start.into()).unwrap();
             for end in cells(shape).filter(|&end| end != start) {
                 let weights = aimed_weights(&mut random, shape, [start, end]);
-                let Some(route) = wide::shortcut(weights.view(), start, end) else { continue };
+                let Some(route) = shortcut::find(weights.view(), start, end) else { continue };
                 assert_eq!((route.start(), route.end()), (start, end));
                 tried += 1;
                 stretched += u32::from(length == 9 && route.skipped().count() > 0);

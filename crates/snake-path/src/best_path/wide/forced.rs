@@ -21,7 +21,7 @@ use crate::plan::moved;
 ///
 /// If they do lead to one, no path exists (Lemma 2). If they do not, and the task skips a
 /// candidate, one does (Theorem B).
-pub(super) fn allows(task: &SkipTask) -> bool {
+pub(in crate::best_path) fn allows(task: &SkipTask) -> bool {
     let mut edges = ForcedEdges::new(task);
     while let Some(cell) = edges.pending.pop() {
         if edges.settle(cell).is_err() {

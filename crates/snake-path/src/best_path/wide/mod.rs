@@ -7,12 +7,11 @@
 //! `docs/proof.md` proves that this is always a best path, and the lemmas named in these modules are
 //! its. Run its checks after any change here.
 
-mod forced;
+pub(super) mod forced;
 #[cfg(all(test, feature = "proof"))]
 mod proof;
 mod search;
-mod shortcut;
-mod shrink;
+pub(super) mod shrink;
 mod skips;
 mod stretch;
 mod task;
@@ -21,9 +20,7 @@ mod tests;
 
 use grid_core::{Cell, GridView};
 
-pub(super) use self::shortcut::shortcut;
-use self::shrink::Deletion;
-use self::task::SkipTask;
+pub(super) use self::task::SkipTask;
 use crate::cover::covering_path;
 use crate::error::RouteError;
 use crate::route::Route;
@@ -51,18 +48,17 @@ pub(super) fn solve(task: &SkipTask) -> Result<Route, RouteError> {
     if task.skipped.is_empty() {
         return covering_path(task.shape, task.start, task.end);
     }
-    let (core, deletions) = shrink::core(task);
-    solve_by_core(task, &core, &deletions, search::MAX_TRIES)
+    solve_by_core(task, &shrink::core(task), search::MAX_TRIES)
 }
 
-/// Searches `core` for a path, and stretches that path by `deletions` to solve `task`.
-fn solve_by_core(
+/// Searches `core` for a path in at most `tries` tries, and stretches that path to solve `task`.
+pub(super) fn solve_by_core(
     task: &SkipTask,
     core: &SkipTask,
-    deletions: &[Deletion],
     tries: usize,
 ) -> Result<Route, RouteError> {
     let moves = search::moves(core, tries)?;
-    let plan = stretch::restored(core, &moves, deletions).ok_or(RouteError::PlanFailed)?;
+    let deletions = shrink::deletions(task, core);
+    let plan = stretch::restored(core, &moves, &deletions).ok_or(RouteError::PlanFailed)?;
     Ok(Route::new(task.shape, task.start, plan, &task.skipped))
 }

@@ -22,8 +22,8 @@ pub(super) struct Deletion {
     pub(super) count: u32,
 }
 
-/// Shrinks `task` to its core, and lists what was deleted.
-pub(super) fn core(task: &SkipTask) -> (SkipTask, Vec<Deletion>) {
+/// Shrinks `task` to its core, which still passes the forced-edge test.
+pub(super) fn core(task: &SkipTask) -> SkipTask {
     let mut core = task.clone();
     // Deleting from one band can change what another has to keep, so each round tries them all.
     while let Some(smaller) = AXES.into_iter().find_map(|axis| {
@@ -31,8 +31,19 @@ pub(super) fn core(task: &SkipTask) -> (SkipTask, Vec<Deletion>) {
     }) {
         core = smaller;
     }
-    let deletions = deletions(task, &core);
-    (core, deletions)
+    core
+}
+
+/// Cuts each longer band of `task` down to `kept_lines`, or one more. The result may have no path.
+pub(in crate::best_path) fn with_short_bands(task: &SkipTask, kept_lines: u32) -> SkipTask {
+    let mut core = task.clone();
+    for axis in AXES {
+        for band in bands(task, axis).into_iter().rev() {
+            let pairs = (band.end - band.start).saturating_sub(kept_lines) / 2;
+            core = core.resized(axis, band.end, -2 * i64::from(pairs)).unwrap_or(core);
+        }
+    }
+    core
 }
 
 /// Lists the lines that `core` lacks: the rows and then the columns, each from the last to the first.

@@ -9,9 +9,9 @@ pub(super) const AXES: [Axis; 2] = [Axis::Rows, Axis::Columns];
 /// A path to find: from `start` to `end` through all cells but `skipped`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::best_path) struct SkipTask {
-    pub(super) shape: Shape,
-    pub(super) start: Cell,
-    pub(super) end: Cell,
+    pub(in crate::best_path) shape: Shape,
+    pub(in crate::best_path) start: Cell,
+    pub(in crate::best_path) end: Cell,
     pub(in crate::best_path) skipped: Vec<Cell>,
 }
 

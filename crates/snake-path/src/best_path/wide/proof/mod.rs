@@ -62,7 +62,7 @@ fn check_1_every_refusal_stays_out_of_blind_cells() {
 /// search transposes any other core, and then does the same.
 static SOLVED_CORES: LazyLock<Vec<(SkipTask, Vec<Direction>)>> = LazyLock::new(|| {
     let mut seen = HashSet::new();
-    let cores = SMALL_TASKS.passed.iter().filter(|task| shrink::core(task).1.is_empty());
+    let cores = SMALL_TASKS.passed.iter().filter(|&task| shrink::core(task) == *task);
     let images = cores.flat_map(|core| Mirror::all().map(|mirror| mirror.image(core, 0)));
     let upright = images.filter(|core| core.shape.rows() >= core.shape.cols());
     let solve = |core: SkipTask| {
