@@ -1,7 +1,8 @@
 //! What every planner returns.
 
 use alloc::vec::Vec;
-use core::{fmt, iter};
+use core::fmt;
+use core::iter::{self, FusedIterator};
 
 use grid_core::{Cell, Direction, Run, Shape};
 
@@ -85,26 +86,26 @@ impl<T> Route<T> {
     /// Its straight runs. None is empty, and each turns from the one before.
     ///
     /// `nth` is O(1), unless the route's size grows with the grid.
-    pub fn runs(&self) -> impl Iterator<Item = Run> + Clone {
+    pub fn runs(&self) -> impl FusedIterator<Item = Run> + Clone {
         self.path.runs()
     }
 
     /// Its moves, one by one. `nth` is O(1).
     ///
     /// To fill a buffer with long runs of them, [`runs`](Self::runs) is many times faster.
-    pub fn moves(&self) -> impl Iterator<Item = Direction> + Clone {
+    pub fn moves(&self) -> impl FusedIterator<Item = Direction> + Clone {
         self.path.moves()
     }
 
     /// The start, then the cell after each move, so a tour yields its start twice. `nth` is O(1).
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells(&self) -> impl FusedIterator<Item = Cell> + Clone {
         self.path.cells()
     }
 
     /// The start, each cell where it turns, and the end: the points to send a stage or a robot to.
     ///
     /// With no moves it yields the one cell once. `nth` passes the runs one by one.
-    pub fn waypoints(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn waypoints(&self) -> impl FusedIterator<Item = Cell> + Clone {
         let mut cell = self.start();
         iter::once(cell).chain(self.runs().map(move |run| {
             cell = moved(cell, run.direction, run.len);
@@ -113,7 +114,7 @@ impl<T> Route<T> {
     }
 
     /// Every cell that it does not visit, row by row, at O(1) each.
-    pub fn skipped(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn skipped(&self) -> impl FusedIterator<Item = Cell> + Clone {
         spans::cells(self.shape(), self.skipped.iter().cloned())
     }
 

@@ -1,7 +1,7 @@
 //! Sets of cells as spans: ranges of row-major positions, in rising order and without overlap.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::iter::{self, FusedIterator};
 use core::ops::Range;
 
 use grid_core::memory::try_reserve;
@@ -27,8 +27,8 @@ pub(crate) fn cell_at(shape: Shape, position: u64) -> Cell {
 pub(crate) fn cells(
     shape: Shape,
     spans: impl Iterator<Item = Span> + Clone,
-) -> impl Iterator<Item = Cell> + Clone {
-    spans.flatten().filter_map(move |position| shape.cell(position))
+) -> impl FusedIterator<Item = Cell> + Clone {
+    spans.fuse().flatten().filter_map(move |position| shape.cell(position))
 }
 
 /// The span from `first` to `last` inclusive.

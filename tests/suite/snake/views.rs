@@ -1,11 +1,26 @@
 //! Checks that all the ways to read a route tell the same story.
 
 use std::fmt::Debug;
+use std::iter::FusedIterator;
 
 use snake_path::{Route, Run};
 
+/// Checks that `items` yields `len` items and then none, whether `next` or `nth` reaches the end.
+fn inspect_fused<T>(items: impl FusedIterator<Item = T> + Clone, len: usize) {
+    let (mut stepped, mut jumped, mut overshot) = (items.clone(), items.clone(), items);
+    assert_eq!(std::iter::from_fn(|| stepped.next()).count(), len);
+    assert!(jumped.nth(len).is_none() && overshot.nth(usize::MAX).is_none());
+    for mut ended in [stepped, jumped, overshot] {
+        for jump in [1, 2, 100] {
+            assert!(ended.next().is_none() && ended.nth(jump).is_none());
+        }
+        assert_eq!(ended.count(), 0);
+    }
+}
+
 /// Checks that the items are `all` by `next`, and by `size_hint`, `nth` and `fold` from several places.
-fn inspect_jumps<T: PartialEq + Debug>(items: impl Iterator<Item = T> + Clone, all: &[T]) {
+fn inspect_jumps<T: PartialEq + Debug>(items: impl FusedIterator<Item = T> + Clone, all: &[T]) {
+    inspect_fused(items.clone(), all.len());
     let mut slow = items.clone();
     all.iter().for_each(|item| assert_eq!(slow.next().as_ref(), Some(item)));
     assert_eq!((slow.size_hint(), slow.next()), ((0, Some(0)), None));
@@ -38,6 +53,7 @@ pub(super) fn inspect<T: Debug>(route: &Route<T>) {
     inspect_jumps(route.waypoints(), &Vec::from_iter(waypoints));
 
     assert!(route.skipped().is_sorted());
+    inspect_fused(route.skipped(), route.skipped().count());
     let is_tour = route.start() == route.end() && cells.len() > 1;
     let mut visits = vec![0; route.shape().area() as usize];
     for cell in cells.into_iter().skip(is_tour.into()).chain(route.skipped()) {

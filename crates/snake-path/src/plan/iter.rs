@@ -1,5 +1,7 @@
 //! A path's runs, moves and cells.
 
+use core::iter::FusedIterator;
+
 use grid_core::{Cell, Direction, Run};
 
 use super::path::{Bookmark, IndexedPath, Store};
@@ -10,15 +12,15 @@ use super::weave::{Weave, moved};
 const NEARBY_RUNS: usize = 4;
 
 impl IndexedPath {
-    pub(crate) fn runs(&self) -> impl Iterator<Item = Run> + Clone {
+    pub(crate) fn runs(&self) -> impl FusedIterator<Item = Run> + Clone {
         PathRuns { stored: StoredRuns::all(self), left: self.run_count }
     }
 
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Direction> + Clone {
+    pub(crate) fn moves(&self) -> impl FusedIterator<Item = Direction> + Clone {
         PathMoves::all(self)
     }
 
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn cells(&self) -> impl FusedIterator<Item = Cell> + Clone {
         // One imaginary move leads to the start, so that every cell is the landing of a move.
         let moves = PathMoves { run: Direction::Down.into(), ..PathMoves::all(self) };
         PathCells { last: moved(self.start, Direction::Up, 1), moves }
@@ -155,6 +157,8 @@ impl Iterator for PathRuns<'_> {
     }
 }
 
+impl FusedIterator for PathRuns<'_> {}
+
 #[derive(Clone)]
 struct PathMoves<'a> {
     path: &'a IndexedPath,
@@ -258,6 +262,8 @@ impl Iterator for PathMoves<'_> {
     }
 }
 
+impl FusedIterator for PathMoves<'_> {}
+
 #[derive(Clone)]
 struct PathCells<'a> {
     /// The cell before the next one.
@@ -302,6 +308,8 @@ impl Iterator for PathCells<'_> {
         })
     }
 }
+
+impl FusedIterator for PathCells<'_> {}
 
 /// Marks a branch as rare, so that the compiler keeps it out of the caller's inner loop.
 #[cold]
