@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::iter::{self, FusedIterator};
 
 use grid_core::{Cell, Direction, Run, Shape};
@@ -16,7 +17,7 @@ use crate::spans::{self, Span};
 /// grid, except for some best paths on [narrow grids](crate::best_path#cost).
 ///
 /// Routes are equal if they have the same total, and make the same moves from the same cell of the
-/// same grid. Comparing them takes O(moves) time at most.
+/// same grid. Comparing them takes O(moves) time at most, and hashing one takes O(1).
 ///
 /// Needs the `alloc` feature.
 ///
@@ -134,6 +135,16 @@ impl<T: PartialEq> PartialEq for Route<T> {
 }
 
 impl<T: Eq> Eq for Route<T> {}
+
+/// Hashes the total, the grid, the ends, and the numbers of moves and turns. O(1).
+///
+/// Routes that differ only in where they turn have the same hash.
+impl<T: Hash> Hash for Route<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.total.hash(state);
+        self.path.hash(state);
+    }
+}
 
 impl<T> fmt::Display for Route<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

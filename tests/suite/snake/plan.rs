@@ -1,7 +1,10 @@
-//! Reading routes and paths: seeking in them, and comparing them.
+//! Reading routes and paths: seeking in them, comparing them and hashing them.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use snake_path::{
-    Cell, Course, Direction, Grid, GridView, avoiding_route, best_path, covering_path,
+    Cell, Course, Direction, Grid, GridView, avoiding_route, best_path, best_route, covering_path,
     covering_tour,
 };
 
@@ -70,4 +73,25 @@ fn paths_are_equal_if_their_moves_and_totals_are() {
     assert_eq!(path([1, 5, 2, 1], 0), path([1, 5, 3, 1], 0));
     assert_ne!(path([1, 5, 2, 1], 0), path([1, 2, 5, 1], 0));
     assert_ne!(path([1, 5, 2, 1], 0), path([2, 5, 2, 1], 0));
+}
+
+#[test]
+fn equal_routes_hash_alike_however_they_store_their_moves() {
+    // On two rows, `best_route` stores serpentines and `best_path` lists every move.
+    let (state, cheap) = (RandomState::new(), Cell::new(0, 3));
+    let weights = Grid::from_fn(shape(2, 8), |cell| u8::from(cell != cheap)).unwrap();
+    let woven = best_route(weights.view(), Course::DIAGONAL).unwrap();
+    let listed = best_path(weights.view(), woven.start(), woven.end()).unwrap();
+    assert_ne!(format!("{woven:?}"), format!("{listed:?}"));
+    assert_eq!(woven, listed);
+    assert_eq!(state.hash_one(&woven), state.hash_one(&listed));
+}
+
+#[test]
+fn vast_routes_hash_at_once_and_differ_by_their_ends() {
+    let (state, vast) = (RandomState::new(), shape(4_000_000_000, 4_000_000_000));
+    let to = |col| covering_path(vast, Cell::new(0, 0), Cell::new(0, col)).unwrap();
+    let hashes: HashSet<u64> =
+        [1, 3, 5, 1].into_iter().map(|col| state.hash_one(to(col))).collect();
+    assert_eq!(hashes.len(), 3);
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use grid_core::memory::try_with_capacity;
 use grid_core::{Cell, Direction, GridError, Shape};
@@ -181,6 +182,13 @@ impl PartialEq for IndexedPath {
 }
 
 impl Eq for IndexedPath {}
+
+/// Leaves out the store, because equal paths can store their moves differently.
+impl Hash for IndexedPath {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, self.start, self.end, self.move_count, self.run_count).hash(state);
+    }
+}
 
 impl fmt::Display for IndexedPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
