@@ -64,6 +64,22 @@ impl<T> Route<T> {
         self.total
     }
 
+    /// The same route with no total, which is the type that planners without weights return. O(1).
+    ///
+    /// ```
+    /// use snake_path::{Course, GridView, Route, Shape, best_route, covering_tour};
+    ///
+    /// let weights = GridView::new(&[1_u8, 2, 3, 4], Shape::new(2, 2)?)?;
+    /// let best = best_route(weights, Course::DIAGONAL)?;
+    /// let routes: [Route; 2] = [best.without_total(), covering_tour(weights.shape())?];
+    /// assert_eq!(routes.map(|route| route.to_string()), ["DR", "RDLU"]);
+    /// Ok::<(), snake_path::RouteError>(())
+    /// ```
+    #[must_use]
+    pub fn without_total(self) -> Route {
+        Route { path: self.path, skipped: self.skipped, total: () }
+    }
+
     /// The grid that it runs on. O(1).
     pub fn shape(&self) -> Shape {
         self.path.shape

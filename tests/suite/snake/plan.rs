@@ -95,3 +95,12 @@ fn vast_routes_hash_at_once_and_differ_by_their_ends() {
         [1, 3, 5, 1].into_iter().map(|col| state.hash_one(to(col))).collect();
     assert_eq!(hashes.len(), 3);
 }
+
+#[test]
+fn a_route_without_its_total_is_the_one_planned_without_weights() {
+    let (grid, cheap) = (shape(4, 6), Cell::new(2, 3));
+    let weights = Grid::from_fn(grid, |cell| if cell == cheap { 0.5 } else { 2.0 }).unwrap();
+    let plain = best_route(weights.view(), Course::DIAGONAL).unwrap().without_total();
+    assert!(plain.skipped().eq([cheap]));
+    assert_eq!(plain, avoiding_route(grid, Course::DIAGONAL, cheap).unwrap());
+}
