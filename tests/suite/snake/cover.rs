@@ -96,14 +96,28 @@ fn a_free_end_covers_whatever_the_colours_allow() {
     assert_eq!(covering_path(shape(1, 4), Cell::new(0, 1), None), Err(RouteError::WidthOne));
 }
 
+/// Whether a route on `course` can skip `cell` and no other, by the table of colours in the manual.
+fn can_skip_only(shape: Shape, course: Course, cell: Cell) -> bool {
+    let colour = |cell: Cell| (cell.row + cell.col) % 2;
+    let has_odd_area = shape.area() % 2 == 1;
+    let Course::Corners { start, end } = course else {
+        return has_odd_area && shape.rows().min(shape.cols()) > 1 && colour(cell) == 0;
+    };
+    let [start, end] = [start, end].map(|corner| shape.corner(corner));
+    let has_route = start != end || shape.area() == 2;
+    has_route && !has_odd_area && colour(start) == colour(end) && colour(cell) != colour(start)
+}
+
 #[test]
 fn random_routes_are_sound() {
     fn property(rows: u8, cols: u8, thin: bool, start: (u32, u32), end: (u32, u32), course: u8) {
         let shape = shape(u32::from(rows % if thin { 6 } else { 90 }) + 1, u32::from(cols) + 1);
         let (start, end) = (cell_in(shape, start), cell_in(shape, end));
-        covering_path(shape, start, end).iter().for_each(inspect);
+        let verdict = covering_path(shape, start, end).map(|path| inspect(&path));
+        assert_eq!(verdict, check_covering_path(shape, start, end), "{shape} {start} {end}");
         let course = courses().nth(usize::from(course % 17)).unwrap();
-        avoiding_route(shape, course, start).iter().for_each(inspect);
+        let found = avoiding_route(shape, course, start).inspect(inspect).is_ok();
+        assert_eq!(found, can_skip_only(shape, course, start), "{shape} {course:?} {start}");
     }
     check(1500, property as fn(_, _, _, _, _, _));
     inspect(&covering_path(shape(4, 200_000), Cell::new(1, 7), Cell::new(2, 199_001)).unwrap());

@@ -1,6 +1,8 @@
 //! Routes with few turns: each is walked, and its legs are counted beside the plain route's.
 
-use snake_path::{Cell, Route, Shape, covering_path, covering_tour, straight_path};
+use snake_path::{
+    Cell, Route, Shape, check_covering_path, covering_path, covering_tour, straight_path,
+};
 
 use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
 
@@ -30,7 +32,10 @@ fn compare_paths(shape: Shape, start: Cell, end: Option<Cell>) {
             assert!(end.is_none_or(|end| end == path.end()));
             assert!(legs_of_walk(&path) <= legs_of_walk(&plain), "{path:?}");
         }
-        (path, plain) => assert_eq!(path, plain),
+        (path, plain) => {
+            let reason = check_covering_path(shape, start, end).unwrap_err();
+            assert_eq!((path, plain), (Err(reason), Err(reason)));
+        }
     }
 }
 
@@ -57,8 +62,10 @@ fn any_ends_of_larger_grids() {
 
 #[test]
 fn a_tour_has_two_legs_for_each_line_of_its_shorter_even_side() {
-    for shape in shapes_up_to(16) {
-        let Ok(tour) = covering_tour(shape) else { continue };
+    let has_tour =
+        |shape: &Shape| shape.area().is_multiple_of(2) && shape.rows().min(shape.cols()) > 1;
+    for shape in shapes_up_to(16).filter(has_tour) {
+        let tour = covering_tour(shape).unwrap();
         let even_sides = [shape.rows(), shape.cols()].into_iter().filter(|side| side % 2 == 0);
         assert_eq!(legs_of_walk(&tour) as u32, 2 * even_sides.min().unwrap(), "{shape}");
         assert_eq!([tour.start(), tour.end()], [Cell::new(0, 0); 2]);
@@ -83,8 +90,10 @@ fn the_manuals_median_legs_are_current() {
         while plain_legs.len() < 201 {
             let [start, end] = [(); 2].map(|()| cell_in(shape, (random.u32(..), random.u32(..))));
             let end = has_end.then_some(end);
-            let Ok(plain) = covering_path(shape, start, end) else { continue };
-            plain_legs.push(plain.runs().count());
+            if check_covering_path(shape, start, end).is_err() {
+                continue;
+            }
+            plain_legs.push(covering_path(shape, start, end).unwrap().runs().count());
             straight_legs.push(straight_path(shape, start, end).unwrap().runs().count());
         }
         [plain_legs, straight_legs].map(|mut legs| *legs.select_nth_unstable(100).1)

@@ -156,7 +156,14 @@ fn whatever_a_planner_accepts_near_overflow_gets_a_verdict() {
                     let verdict = verify_best(weights.view(), course, best.start(), best.moves());
                     assert_eq!(verdict, Ok(best.total()));
                 }
-                Err(error) => assert_ne!(error, RouteError::TotalOverflow),
+                Err(RouteError::NoTour { .. }) => {
+                    assert_eq!((grid.rows(), course), (1, Course::Tour))
+                }
+                Err(RouteError::SameCell { .. }) => assert!(matches!(
+                    course,
+                    Course::Corners { start, end } if grid.corner(start) == grid.corner(end)
+                )),
+                Err(error) => panic!("{grid} {course:?}: {error}"),
             }
         }
     }

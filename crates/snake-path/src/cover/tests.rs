@@ -2,11 +2,12 @@
 
 use std::vec::Vec;
 
-use grid_core::{Cell, Shape};
+use grid_core::{Cell, Corner, Shape};
 
 use super::*;
 use crate::check_covering_path;
 use crate::course::Course;
+use crate::error::RouteError;
 use crate::plan::tiling::assert_tiles;
 use crate::route::Route;
 
@@ -32,11 +33,26 @@ fn check(route: &Route) {
     assert!(weaves <= 64, "{route:?}");
 }
 
+fn is_even(cell: Cell) -> bool {
+    cell.row % 2 == cell.col % 2
+}
+
+/// Says whether a covering path with a free end exists, by the rule in the docs and with no planner.
+fn free_end_verdict(shape: Shape, start: Cell) -> Result<(), RouteError> {
+    if shape.rows().min(shape.cols()) == 1 {
+        let is_tip = Corner::ALL.into_iter().any(|corner| shape.corner(corner) == start);
+        is_tip.then_some(()).ok_or(RouteError::WidthOne)
+    } else {
+        (shape.area().is_multiple_of(2) || is_even(start)).then_some(()).ok_or(RouteError::Colours)
+    }
+}
+
 #[test]
 fn covering_paths_on_the_largest_grids_revisit_nothing() {
     for (shape, cells) in largest_grids() {
         for &start in &cells {
-            covering_path(shape, start, None).iter().for_each(check);
+            let free = covering_path(shape, start, None).inspect(check).map(|path| path.start());
+            assert_eq!(free, free_end_verdict(shape, start).map(|()| start), "{shape} {start}");
             for &end in &cells {
                 let path = covering_path(shape, start, end).inspect(check).map(|path| path.end());
                 assert_eq!(path, check_covering_path(shape, start, end).map(|()| end));
@@ -50,9 +66,15 @@ fn routes_round_a_cell_on_the_largest_grids_revisit_nothing() {
     let mut checked = [0, 0];
     for (shape, cells) in largest_grids() {
         for &skipped in &cells {
-            checked[0] +=
-                avoiding_route(shape, Course::DIAGONAL, skipped).inspect(check).iter().len();
-            if avoiding_route(shape, Course::Tour, skipped).is_err() {
+            let has_even_sides = shape.rows().is_multiple_of(2) && shape.cols().is_multiple_of(2);
+            let has_path = avoiding_route(shape, Course::DIAGONAL, skipped).inspect(check).is_ok();
+            assert_eq!(has_path, has_even_sides && !is_even(skipped), "{shape} {skipped}");
+            checked[0] += usize::from(has_path);
+
+            let tours_skip = shape.area() % 2 == 1 && shape.rows().min(shape.cols()) > 1;
+            let has_tour = avoiding_route(shape, Course::Tour, skipped).is_ok();
+            assert_eq!(has_tour, tours_skip && is_even(skipped), "{shape} {skipped}");
+            if !has_tour {
                 continue;
             }
             for &start in cells.iter().filter(|&&start| start != skipped) {
@@ -71,9 +93,16 @@ fn straight_paths_on_the_largest_grids_revisit_nothing() {
     for (shape, cells) in largest_grids() {
         for _ in 0..40 {
             let [start, end] = [(); 2].map(|()| cells[random.usize(..cells.len())]);
-            for path in [None, Some(end)].iter().flat_map(|&end| straight_path(shape, start, end)) {
-                assert!(assert_tiles(&path.path, &[]) <= 256, "{path:?}");
-                checked += 1;
+            for end in [None, Some(end)] {
+                let verdict = straight_path(shape, start, end).map(|path| {
+                    assert!(assert_tiles(&path.path, &[]) <= 256, "{path:?}");
+                    checked += 1;
+                });
+                assert_eq!(
+                    verdict,
+                    check_covering_path(shape, start, end),
+                    "{shape} {start} {end:?}"
+                );
             }
         }
     }
