@@ -30,11 +30,8 @@ const BATCH: usize = 512;
 /// # Cost
 /// Times are for H rows and W columns, and grow with the words of the number of walks (see [`Count`]).
 ///
-/// A sweep keeps about W + 100 numbers, each as large as the number of walks: 8 bytes for each 56
-/// bits. So 10,000 columns take 80 KB for a `u32`, and 48 MB for a count of 33,000 bits. Where that
-/// would pass 8 MiB and W is over 16 H, it keeps about H + 100 instead. A [`Path`] takes one bit per
-/// move. A method that returns no `Result` takes this memory as `Vec` does, so a refusal ends the
-/// program. [`ExitStream`](crate::ExitStream) and [`exit_counts`](Self::exit_counts) return an error.
+/// A method that returns no `Result` allocates as `Vec` does, so running out of memory ends the
+/// program. The section "Memory" of the repository's `docs/toggle-walk.md` says how much each call takes.
 ///
 /// # Examples
 /// ```
