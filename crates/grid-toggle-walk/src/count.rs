@@ -21,12 +21,15 @@ impl<C> Count for C where
 {
 }
 
+/// Counts below this are swept as one word. A 64-bit lane has to hold the sum of two of them, plus
+/// 32 arrows read as a binary number.
+#[cfg(feature = "alloc")]
+const WORD_LIMIT: u64 = (1 << 63) - (1 << 31);
+
 /// The count as one word, or `None` if it needs more.
 #[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn to_word(count: &impl Count) -> Option<u64> {
-    /// A word has to hold the sum of two such counts and 32 arrows.
-    const WORD_LIMIT: u64 = (1 << 63) - (1 << 31);
     count.to_u64().filter(|&word| word < WORD_LIMIT)
 }
 
@@ -47,8 +50,10 @@ pub(crate) fn from_word<C: Count>(word: u64) -> C {
 pub(crate) fn check_room_for<C>(words: u64) -> Result<(), grid_core::GridError> {
     /// 256 KiB, which is more than an allocator takes from the system at a time.
     const SPARE_WORDS: u64 = 1 << 15;
+    /// A generous factor for a big integer's temporaries and the allocator's overhead.
+    const MARGIN: u64 = 8;
     if core::mem::needs_drop::<C>() {
-        let room = words.saturating_mul(8).saturating_add(SPARE_WORDS);
+        let room = words.saturating_mul(MARGIN).saturating_add(SPARE_WORDS);
         // `black_box` keeps the compiler from leaving the unused allocation out.
         core::hint::black_box(grid_core::memory::try_with_capacity::<u64>(room)?);
     }

@@ -2,6 +2,9 @@
 
 use grid_core::Shape;
 
+/// The most carries in adding a row to a column: one for each bit of a `u32`.
+const MOST_CARRIES: u32 = u32::BITS;
+
 /// The k for which a board of this shape first shows its starting arrows again after 2^k walks.
 ///
 /// It is the same for all arrows. O(1), for any shape.
@@ -20,7 +23,7 @@ use grid_core::Shape;
 pub fn period_exponent(shape: Shape) -> u64 {
     // Cell (i, j) needs i + j + 1 − v, where v counts the carries in adding i and j (Kummer).
     // There are at most 32 carries, so the maximum is within 32 rows and columns of the far corner.
-    let near_end = |side: u32| u64::from(side.saturating_sub(33))..u64::from(side);
+    let near_end = |side: u32| u64::from(side.saturating_sub(MOST_CARRIES + 1))..u64::from(side);
     let need = |i: u64, j: u64| {
         i + j + 1 - u64::from(i.count_ones() + j.count_ones() - (i + j).count_ones())
     };

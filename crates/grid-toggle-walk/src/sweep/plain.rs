@@ -12,6 +12,9 @@ const WIDTH: usize = 64;
 /// The most columns whose levels are kept on the stack: half a word, so that a word holds two rows.
 pub(super) const NARROW: u32 = 32;
 
+/// Two cells are crossed together only if the levels are below this, so that four levels fit a word.
+const PAIR_LIMIT: u64 = 1 << 62;
+
 /// Crosses a board of up to [`NARROW`] columns with no heap memory, skipping nothing.
 #[inline]
 pub(super) fn cross_narrow(walks: u64, shape: Shape, observer: &mut impl Observer) {
@@ -104,7 +107,7 @@ fn cross_in_words(mut left: u64, levels: &mut [u64], arrows: u64) -> u64 {
     let (mut ahead, mut new_arrows) = (arrows, 0_u64);
     let unused = 64 - levels.len();
     // Two cells take fewer steps together, if four times a level fits a word. `left` is the highest.
-    let paired = if left < 1 << 62 { levels.len() / 2 * 2 } else { 0 };
+    let paired = if left < PAIR_LIMIT { levels.len() / 2 * 2 } else { 0 };
     let (pairs, singles) = levels.split_at_mut(paired);
     for [first, second] in pairs.as_chunks_mut().0 {
         let sum = left + (*first + (ahead & 1));

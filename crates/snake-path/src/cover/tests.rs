@@ -11,6 +11,10 @@ use crate::error::RouteError;
 use crate::plan::tiling::assert_tiles;
 use crate::route::Route;
 
+/// Loose bounds on the size of a plan. One that grew with these grids would have billions of weaves.
+const MOST_WEAVES: usize = 64;
+const MOST_STRAIGHT_WEAVES: usize = 256;
+
 /// Each shape with a side near 2^32, and its cells near the border and the middle.
 fn largest_grids() -> impl Iterator<Item = (Shape, Vec<Cell>)> {
     let places = |side: u32| {
@@ -30,7 +34,7 @@ fn largest_grids() -> impl Iterator<Item = (Shape, Vec<Cell>)> {
 
 fn check(route: &Route) {
     let weaves = assert_tiles(&route.path, &Vec::from_iter(route.skipped()));
-    assert!(weaves <= 64, "{route:?}");
+    assert!(weaves <= MOST_WEAVES, "{route:?}");
 }
 
 fn is_even(cell: Cell) -> bool {
@@ -95,7 +99,7 @@ fn straight_paths_on_the_largest_grids_revisit_nothing() {
             let [start, end] = [(); 2].map(|()| cells[random.usize(..cells.len())]);
             for end in [None, Some(end)] {
                 let verdict = straight_path(shape, start, end).map(|path| {
-                    assert!(assert_tiles(&path.path, &[]) <= 256, "{path:?}");
+                    assert!(assert_tiles(&path.path, &[]) <= MOST_STRAIGHT_WEAVES, "{path:?}");
                     checked += 1;
                 });
                 assert_eq!(
