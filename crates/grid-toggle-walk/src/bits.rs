@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 use grid_core::GridError;
 use grid_core::memory::{try_reserve, try_with_capacity};
 
-/// Lowest bit first. The unused bits of the last word are 0.
+/// Bits packed into words, lowest bit first. The unused bits of the last word are always 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Bits {
     words: Vec<u64>,
     len: u64,
 }
 
-/// A word whose lowest `count` bits are set.
+/// Returns a word with its lowest `count` bits set.
 #[inline]
 pub(crate) fn low_bits(count: u64) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
@@ -45,7 +45,8 @@ impl Bits {
         try_reserve(&mut self.words, missing)
     }
 
-    /// Appends `count` bits, from 1 to 64. The other bits of `word` are 0.
+    /// Appends the lowest `count` bits of `word`. `count` is 1 to 64, and the higher bits must be
+    /// 0.
     #[inline]
     pub(crate) fn push(&mut self, word: u64, count: u32) {
         let used = (self.len % 64) as u32;
@@ -77,7 +78,7 @@ impl Bits {
         let used = self.len % 64;
         self.len += count as u64;
         match (self.words.last_mut(), words) {
-            // Each word moves up past the bits that the last one uses, and spills into the next.
+            // The last word is partly used, so split each new word across two stored ones.
             (Some(unfilled), &[first, ..]) if used > 0 => {
                 *unfilled |= first << used;
                 let joined = words.windows(2).map(|pair| pair[0] >> (64 - used) | pair[1] << used);
@@ -97,25 +98,25 @@ impl Bits {
         self.rest_of_word(index) & 1 == 1
     }
 
-    /// The bits from `index` to the end of its word.
+    /// Returns the bits from `index` to the end of the word that holds it.
     #[inline]
     pub(crate) fn rest_of_word(&self, index: u64) -> u64 {
         self.words[(index / 64) as usize] >> (index % 64)
     }
 
-    /// How many of the first `count` bits are set.
+    /// Counts the ones among the first `count` bits.
     pub(crate) fn count_ones(&self, count: u64) -> u64 {
         let words = self.words.iter().zip((0..count).step_by(64));
         words.map(|(word, first)| u64::from((word & low_bits(count - first)).count_ones())).sum()
     }
 
-    /// The 64 bits from `index` on, which are 0 past the end.
+    /// Returns the 64 bits from `index` on. Bits past the end read as 0.
     #[inline(always)]
     pub(crate) fn window(&self, index: u64) -> u64 {
         self.windows::<1>(index)[0]
     }
 
-    /// `N` such windows, one after another.
+    /// Returns the 64 × `N` bits from `index` on. Bits past the end read as 0.
     #[inline(always)]
     pub(crate) fn windows<const N: usize>(&self, index: u64) -> [u64; N] {
         let first = (index / 64) as usize;
@@ -129,7 +130,7 @@ impl Bits {
         core::array::from_fn(|at| join(word(at), word(at + 1)))
     }
 
-    /// Flips the bits from `index` on that are set in `flips`. None of them may be past the end.
+    /// Flips bit `index + k` for each bit k that is set in `flips`. None may lie past the end.
     #[inline]
     pub(crate) fn flip(&mut self, index: u64, flips: u64) {
         let (first, flips) = ((index / 64) as usize, u128::from(flips) << (index % 64));
@@ -141,7 +142,7 @@ impl Bits {
         }
     }
 
-    /// Flips `count` bits from `index` on: at least one, and all in one word.
+    /// Flips `count` bits from `index` on. `count` is at least 1, and the bits must share a word.
     #[inline]
     pub(crate) fn flip_in_word(&mut self, index: u64, count: u32) {
         self.words[(index / 64) as usize] ^= u64::MAX >> (64 - count) << (index % 64);

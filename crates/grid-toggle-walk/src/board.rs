@@ -1,4 +1,4 @@
-//! The board, and what moves it through time.
+//! The board: building it, reading it, and moving it forward or back in time.
 
 use core::{fmt, str};
 
@@ -13,7 +13,7 @@ use crate::trace::Tracer;
 use crate::walker::{Followed, Walker};
 use crate::{Arrow, BoardError, Count, Exit, Path};
 
-/// The arrows that are collected on the stack, to be packed or printed together.
+/// How many arrows are buffered on the stack, to be packed or printed together.
 const BATCH: usize = 512;
 
 /// A grid of arrows, one bit each.
@@ -50,7 +50,7 @@ const BATCH: usize = 512;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) shape: Shape,
-    /// Row after row with no padding; right is 1.
+    /// One bit per cell, row by row with no padding. 1 means right.
     pub(crate) arrows: Bits,
 }
 
@@ -120,7 +120,7 @@ impl Board {
         Ok(())
     }
 
-    /// Fills `values` with what `value` makes of each arrow from `position` on.
+    /// Fills `values` with the arrows from `position` on, each converted by `value`.
     #[inline]
     fn unpack_from<T>(&self, position: u64, values: &mut [T], value: impl Fn(bool) -> T) {
         for (values, first) in values.chunks_mut(64).zip((position..).step_by(64)) {
@@ -187,7 +187,8 @@ impl Board {
 
     /// Sets the arrows to what they were `walks` walks earlier. O(HW).
     pub fn rewind(&mut self, walks: impl Count) {
-        // To undo the walks, make them on the inverted board: each cell splits its visitors as before.
+        // Undo the walks by making them on the inverted board, where each cell splits its visitors
+        // as it did before.
         self.arrows.flip_all();
         self.advance(walks);
         self.arrows.flip_all();
@@ -197,7 +198,8 @@ impl Board {
         cross_board(backend, walks, self.shape, &mut Flipper(self));
     }
 
-    /// The next walker's exit after `walks` others. `record` is told of the arrows that it follows.
+    /// Finds the next walker's exit after `walks` others, and passes the arrows on its way to
+    /// `record`.
     pub(crate) fn trace(
         &self,
         backend: Backend,

@@ -26,14 +26,14 @@ impl<C> Count for C where
 #[cfg(feature = "alloc")]
 const WORD_LIMIT: u64 = (1 << 63) - (1 << 31);
 
-/// The count as one word, or `None` if it needs more.
+/// Converts `count` to one word, or returns `None` if it is [`WORD_LIMIT`] or more.
 #[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn to_word(count: &impl Count) -> Option<u64> {
     count.to_u64().filter(|&word| word < WORD_LIMIT)
 }
 
-/// `word` as a `C`. It fits, because no word exceeds the number of walks, which came as a `C`.
+/// Converts `word` to a `C`. It fits, because no word exceeds the number of walks, which is a `C`.
 #[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn from_word<C: Count>(word: u64) -> C {
@@ -42,10 +42,10 @@ pub(crate) fn from_word<C: Count>(word: u64) -> C {
     count.unwrap_or_else(C::zero)
 }
 
-/// Fails unless there is memory to make counts of `words` words in all.
+/// Checks that there is memory for counts of type `C` that have `words` words in all.
 ///
-/// A big integer aborts if it cannot allocate. So more than it needs, with its temporaries and the
-/// allocator's overhead, is asked for first and given back.
+/// A big integer aborts if it cannot allocate. So this allocates more than the counts will need, in
+/// a way that can fail, and frees it again.
 #[cfg(feature = "alloc")]
 pub(crate) fn check_room_for<C>(words: u64) -> Result<(), grid_core::GridError> {
     /// 256 KiB, which is more than an allocator takes from the system at a time.

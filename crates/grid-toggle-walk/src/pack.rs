@@ -4,7 +4,7 @@
 //!    code for any type of number.
 //! 2. Take one bit from each byte: by a vector instruction, or else by one multiplication for eight.
 //!
-//! Whether any value is no arrow is collected on the way, so that the loop needs no branch.
+//! Values other than 0 and 1 are flagged in the same pass, so that the loop needs no branch.
 
 use core::array;
 
@@ -42,7 +42,8 @@ fn is_right<T: From<bool> + PartialEq>(value: &T) -> bool {
     *value == T::from(true)
 }
 
-/// Packs 64 or more values into `words`, after the first `used` bits. Returns whether all are arrows.
+/// Packs 64 or more `values` into `words`, after the first `used` bits. Returns whether every value
+/// is an arrow.
 fn pack_words<T: From<bool> + PartialEq>(
     backend: Backend,
     values: &[T],
@@ -68,7 +69,7 @@ fn pack_words<T: From<bool> + PartialEq>(
     }
 }
 
-/// [`pack_words`], where `to_word` turns 64 bytes of 0 or 1 into bits.
+/// Does the work of [`pack_words`]. `to_word` packs 64 bytes of 0 or 1 into the bits of a word.
 #[inline(always)]
 fn pack_words_by<T: From<bool> + PartialEq>(
     values: &[T],
@@ -77,7 +78,7 @@ fn pack_words_by<T: From<bool> + PartialEq>(
     to_word: impl Fn(&[u8; 64]) -> u64,
 ) -> bool {
     let mut valid = [u8::MAX; 64];
-    // The first and the last 64 values fill the partial words. They may overlap the others.
+    // Fill the two partial words from the first and the last 64 values, which may overlap `whole`.
     let (whole, rest) = values[64 - used..].as_chunks();
     let (Some(first), Some(last)) = (values.first_chunk(), values.last_chunk()) else {
         return false;
@@ -92,19 +93,20 @@ fn pack_words_by<T: From<bool> + PartialEq>(
     valid == [u8::MAX; 64]
 }
 
-/// Returns 1 for each value that points right, and puts 0 in `valid` for each that is no arrow.
+/// Returns a byte per value, 1 for right. Clears the byte of `valid` for any value that is not an
+/// arrow.
 #[inline(always)]
 fn compare<T: From<bool> + PartialEq>(values: &[T; 64], valid: &mut [u8; 64]) -> [u8; 64] {
     let mut rights = [0; 64];
     for at in 0..64 {
         rights[at] = u8::from(is_right(&values[at]));
-        // All ones or none is what a vector comparison gives.
+        // Use a mask of 0xFF or 0, because a vector comparison gives that at no extra cost.
         valid[at] &= u8::from(is_arrow(&values[at])).wrapping_neg();
     }
     rights
 }
 
-/// The bits of fewer than 64 values.
+/// Packs fewer than 64 `values` into a word.
 #[inline(always)]
 fn pack_short<T: From<bool> + PartialEq>(values: &[T]) -> u64 {
     let pack_eight =
@@ -112,21 +114,23 @@ fn pack_short<T: From<bool> + PartialEq>(values: &[T]) -> u64 {
     let Some(last_eight) = values.last_chunk() else {
         return values.iter().rfold(0, |word, value| word << 1 | u64::from(is_right(value)));
     };
-    // The last eight may overlap the others, and then set some bits a second time.
+    // The last eight values may overlap the whole groups. Setting a bit twice does no harm.
     let others = values.as_chunks().0.iter().rfold(0, |word, eight| word << 8 | pack_eight(eight));
     others | pack_eight(last_eight) << (values.len() - 8)
 }
 
-/// Eight bytes of 0 or 1 as eight bits. The product holds byte k at bit 56 + k.
+/// Packs eight bytes of 0 or 1 into eight bits (SWAR). The multiplication moves byte k to bit 56 +
+/// k.
 #[inline(always)]
 fn bits_of_eight(flags: [u8; 8]) -> u64 {
     u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
-/// Fills `values`, which are at most 64, with what `value` makes of each bit of `word`.
+/// Fills up to 64 `values` with the bits of `word`, each converted by `value`.
 #[inline(always)]
 pub(crate) fn unpack<T>(word: u64, values: &mut [T], value: impl Fn(bool) -> T) {
-    // Each byte is copied eight times, and copy k keeps only bit k.
+    // Spread a byte's bits over eight bytes (SWAR): copy it eight times, and keep only bit k of
+    // copy k.
     let spread = |byte: u8| (u64::from(byte) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
     let flags: [[u8; 8]; 8] = array::from_fn(|at| spread((word >> (8 * at)) as u8).to_le_bytes());
     for (slot, &flag) in values.iter_mut().zip(flags.as_flattened()) {
@@ -140,7 +144,8 @@ mod tests {
 
     use super::*;
 
-    /// Lengths around a group of eight, a word and many words, after any number of earlier bits.
+    /// Compares packing with pushing bit by bit, for lengths around 8, 64 and 4096 and after a
+    /// random number of earlier bits. `stray` is a value that is not an arrow.
     fn packs_like_one_at_a_time<T: From<bool> + PartialEq + Copy>(stray: Option<T>) {
         let mut random = fastrand::Rng::with_seed(1);
         for len in (0..=137).chain(4095..4096 + 66) {

@@ -54,20 +54,22 @@ impl Path {
 
     /// Whether the walker visits `cell`. O(H + W).
     pub fn contains(&self, cell: Cell) -> bool {
-        // After `row + col` moves the walker is in the cell, if `col` of them went right.
+        // The walker is in `cell` after `row + col` moves exactly if `col` of those moves went
+        // right.
         let moves = u64::from(cell.row) + u64::from(cell.col);
         moves < self.arrows.len() && self.arrows.count_ones(moves) == cell.col.into()
     }
 }
 
-/// The most moves that a [`Recorder`] has room for at first: a walk can be far shorter than its board.
+/// The most moves that a new [`Recorder`] allocates for. A walk can be far shorter than H + W.
 const FIRST_ROOM: u64 = 4096;
 
 /// Builds a [`Path`] from the arrows that a walker follows.
 pub(crate) struct Recorder {
     full_words: Vec<u64>,
-    /// The word that is being filled, kept apart so that it can stay in a register.
+    /// The word being filled. It is kept out of the vector so that it can stay in a register.
     last_word: u64,
+    /// How many bits of `last_word` are filled.
     used: u32,
 }
 
@@ -100,7 +102,7 @@ impl Recorder {
     }
 }
 
-/// A path's moves. It is a type of its own because a mapped `Range<u64>` is no `ExactSizeIterator`.
+/// Iterates over a path's moves. A mapped `Range<u64>` would not be an `ExactSizeIterator`.
 #[derive(Clone)]
 struct Moves<'a> {
     arrows: &'a Bits,

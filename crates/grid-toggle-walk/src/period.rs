@@ -21,8 +21,8 @@ const MOST_CARRIES: u32 = u32::BITS;
 /// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
 pub fn period_exponent(shape: Shape) -> u64 {
-    // Cell (i, j) needs i + j + 1 − v, where v counts the carries in adding i and j (Kummer).
-    // There are at most 32 carries, so the maximum is within 32 rows and columns of the far corner.
+    // Cell (i, j) needs k ≥ i + j + 1 − v, where v counts the carries in adding i and j (Kummer's
+    // theorem). So the maximum lies within `MOST_CARRIES` rows and columns of the far corner.
     let near_end = |side: u32| u64::from(side.saturating_sub(MOST_CARRIES + 1))..u64::from(side);
     let need = |i: u64, j: u64| {
         i + j + 1 - u64::from(i.count_ones() + j.count_ones() - (i + j).count_ones())

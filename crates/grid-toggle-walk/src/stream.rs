@@ -33,7 +33,7 @@ pub struct ExitStream {
     /// The rows that have arrived and are not swept yet.
     batch: Bits,
     swept_rows: u32,
-    /// Where the walker left the rows swept so far. Below them, it goes on into the next batch.
+    /// Where the walker left the rows swept so far. After `Exit::Bottom` it enters the next batch.
     exit: Exit,
 }
 
@@ -55,7 +55,7 @@ impl ExitStream {
         if self.swept_rows == self.shape.rows() {
             return Err(self.wrong_row_count(1));
         }
-        // All the batch's memory is taken first, so that a failure leaves the stream as it was.
+        // Allocate everything first, so that a failure leaves the stream as it was.
         self.batch.reserve(self.batch_rows() * row.len() as u64 - self.batch.len())?;
         self.reserve_front()?;
         push_values(self.sweep.backend, &mut self.batch, row)?;
@@ -73,7 +73,7 @@ impl ExitStream {
         Ok(self.exit)
     }
 
-    /// Takes part of a row, already packed.
+    /// Appends the first `count` bits of `words`, which are packed arrows within one row.
     #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn push_bits(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
@@ -81,14 +81,14 @@ impl ExitStream {
         self.sweep_if_full()
     }
 
-    /// Takes the memory for the sweep's front. A flat board of one batch does without.
+    /// Allocates the sweep's front, unless the board is one batch and is swept by columns.
     fn reserve_front(&mut self) -> Result<(), GridError> {
         let rows = self.shape.rows();
         let has_front = u64::from(rows) > BATCH_ROWS || !self.sweep.goes_by_columns(rows);
         if has_front { self.sweep.reserve() } else { Ok(()) }
     }
 
-    /// How many rows the batch holds when it is full.
+    /// Returns how many rows the current batch holds when it is full.
     #[inline]
     fn batch_rows(&self) -> u64 {
         BATCH_ROWS.min((self.shape.rows() - self.swept_rows).into())
@@ -104,7 +104,7 @@ impl ExitStream {
         Ok(())
     }
 
-    /// Takes all walkers over the full batch, and empties it.
+    /// Sweeps the full batch, moves the next walker through it, and empties it.
     fn sweep_batch(&mut self, batch: Shape) {
         let rows = batch.rows();
         if let Exit::Bottom { col } = self.exit {
@@ -123,6 +123,7 @@ impl ExitStream {
         self.batch.clear();
     }
 
+    /// Builds the error for a board that has the rows swept so far and `unswept` more.
     fn wrong_row_count(&self, unswept: u64) -> GridError {
         let found = u64::from(self.swept_rows) + unswept;
         GridError::WrongRowCount { expected: self.shape.rows().into(), found }

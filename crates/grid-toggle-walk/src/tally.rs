@@ -64,9 +64,11 @@ impl Board {
         }
     }
 
-    /// How many walks come before the first one that makes `reached` true, among the first `most`.
+    /// Counts the walks before the first one that makes `reached` true, or returns `None` if none
+    /// of the first `most` does.
     ///
-    /// `reached` is told whether anybody has left `cell` to the right, and whether anybody has downward.
+    /// `reached` takes two flags: whether any walker has left `cell` to the right, and whether any
+    /// has left it downward.
     fn first_leaving<C: Count>(
         &self,
         cell: Cell,
@@ -83,7 +85,7 @@ impl Board {
         last_failing(most, reached_by)
     }
 
-    /// The exits of the top-left `part` of the board, taken as a board of its own.
+    /// Counts the exits of the board's top-left `part`, as if that were the whole board.
     pub(crate) fn exits_of_part<C: Count>(
         &self,
         backend: Backend,
@@ -94,9 +96,10 @@ impl Board {
     }
 }
 
-/// The greatest n that fails `passes`, or `None` if even `most` fails.
+/// Finds the greatest n for which `passes` is false, or returns `None` if it is false even for
+/// `most`.
 ///
-/// 0 has to fail, and every number above one that passes has to pass too.
+/// `passes` must be false for 0, and stay true once it is true.
 fn last_failing<C: Count>(
     most: C,
     mut passes: impl FnMut(&C) -> Result<bool, GridError>,

@@ -7,8 +7,8 @@ use crate::bits::Bits;
 use crate::sweep::{Observer, Patch};
 use crate::walker::{Followed, Walker};
 
-/// A board is tall from this many rows per column. A walker that gets to the bottom of it moves
-/// right in at most one row of 16, so the processor predicts its moves down.
+/// A board is *tall* if it has at least this many rows per column. A walker that reaches its bottom
+/// moves right in at most one row of 16, so a branch on "down" is well predicted.
 const TALL: u64 = 16;
 
 /// Moves a walker over each patch as soon as the sweep knows which of its arrows flip.
@@ -16,7 +16,7 @@ pub(crate) struct Tracer<'a, F> {
     /// The board before any walk.
     arrows: &'a Bits,
     walker: Walker,
-    /// Is told of every arrow that the walker follows, in order.
+    /// Receives every arrow that the walker follows, in order.
     record: F,
 }
 
@@ -26,7 +26,8 @@ impl<'a, F: FnMut(Followed)> Tracer<'a, F> {
         Self { arrows, walker: Walker::new(shape, col), record }
     }
 
-    /// Returns the exit, after walking the rest of the way over arrows that nobody has flipped.
+    /// Walks the rest of the way, over arrows that no earlier walker has flipped, and returns the
+    /// exit.
     pub(crate) fn finish(mut self) -> Exit {
         let is_tall = self.walker.rows() >= TALL * self.walker.cols();
         while self.walker.is_on_board() {
@@ -38,7 +39,7 @@ impl<'a, F: FnMut(Followed)> Tracer<'a, F> {
         self.walker.exit()
     }
 
-    /// Whether the walker's arrow pointed right before any walk.
+    /// Whether the arrow in the walker's cell pointed right before any walk.
     #[inline]
     fn points_right(&self) -> bool {
         self.arrows.get(self.walker.position())
@@ -58,7 +59,7 @@ impl<F: FnMut(Followed)> Observer for Tracer<'_, F> {
         (self.arrows, self.walker.cols())
     }
 
-    /// Whether the walker enters the patch.
+    /// Moves the walker up to the patch, and returns whether the walker enters it.
     #[inline]
     fn wants(&mut self, patch: Patch) -> bool {
         while self.may_reach(patch) {
@@ -66,17 +67,18 @@ impl<F: FnMut(Followed)> Observer for Tracer<'_, F> {
             if row >= patch.top && row + col >= patch.top + patch.left {
                 return true;
             }
-            // The sweep skipped this cell because nobody visits it, so its arrow is unchanged.
+            // The sweep skipped this cell because no earlier walker visits it, so its arrow is
+            // unchanged.
             let right = self.points_right();
             (self.record)(self.walker.step(right));
         }
         false
     }
 
-    /// Takes the walker through the patch, a row at a time.
+    /// Moves the walker through the patch, a row at a time.
     #[inline]
     fn flipped(&mut self, patch: Patch, arrows: &[u64], flips: &[u64]) {
-        // A copy stays in registers.
+        // Work on a copy of the walker, which can stay in registers.
         let mut walker = self.walker.clone();
         let first = (walker.row() - patch.top) as usize;
         for (arrows, flips) in arrows[first..].iter().zip(&flips[first..]) {

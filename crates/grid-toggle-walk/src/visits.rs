@@ -34,13 +34,14 @@ impl Board {
         Grid::new(visits, self.shape)
     }
 
-    /// Appends each cell's visits, as the difference of two levels. [`crate::sweep`] explains them.
+    /// Appends each cell's visit count to `visits`, as the difference of two levels.
+    /// [`crate::sweep`] explains levels.
     fn push_visits_in_words<C: Count>(
         &self,
         walks: u64,
         visits: &mut Vec<C>,
     ) -> Result<(), GridError> {
-        // The level at the top right corner of each cell in the row.
+        // `levels` holds the level at the top right corner of each cell in the current row.
         let mut levels = try_filled(0, self.shape.cols().into())?;
         let mut unvisited_cols = 0;
         for _ in 0..self.shape.rows() {
@@ -68,7 +69,8 @@ impl Board {
         Ok(())
     }
 
-    /// Appends each cell's visits, as the sum of those that come from the left and from above.
+    /// Appends each cell's visit count to `visits`, by adding the walkers from the left and from
+    /// above.
     fn push_visits_in_own_type<C: Count>(
         &self,
         walks: C,
@@ -94,7 +96,8 @@ impl Board {
     }
 }
 
-/// Shares out a cell's visitors, which `downward` holds at first. The odd one follows the arrow.
+/// Splits a cell's visitors between `rightward` and `downward`. On entry `downward` holds them all.
+/// If their number is odd, the extra walker follows the arrow.
 ///
 /// It works in place, so a big integer allocates nothing, and no value exceeds the visits.
 #[inline(always)]
@@ -102,7 +105,7 @@ fn split<C: Count>(rightward: &mut C, downward: &mut C, points_right: bool) {
     rightward.clone_from(downward);
     *rightward >>= 1;
     *downward -= &*rightward;
-    // An index and not a branch, which random arrows would make the processor mispredict.
+    // Choose by an index, because random arrows would make the processor mispredict a branch.
     let mut halves = [mem::replace(rightward, C::zero()), mem::replace(downward, C::zero())];
     mem::swap(rightward, &mut halves[usize::from(points_right)]);
     mem::swap(downward, &mut halves[usize::from(!points_right)]);

@@ -14,7 +14,8 @@ pub(crate) struct Walker {
     col: u64,
 }
 
-/// The arrows that a walker has followed in one row: from 1 to 64, the first in the lowest bit.
+/// From 1 to 64 arrows that a walker has followed in one row. The first is the lowest bit of
+/// `arrows`.
 #[derive(Clone, Copy)]
 pub(crate) struct Followed {
     pub(crate) arrows: u64,
@@ -22,7 +23,7 @@ pub(crate) struct Followed {
 }
 
 impl Walker {
-    /// A walker in `col` of the top row.
+    /// Places a walker in `col` of the top row.
     #[inline]
     pub(crate) fn new(shape: Shape, col: u32) -> Self {
         Self { rows: shape.rows().into(), cols: shape.cols().into(), row: 0, col: col.into() }
@@ -48,7 +49,7 @@ impl Walker {
         self.cols
     }
 
-    /// The index of its arrow among the board's bits.
+    /// Returns the row-major position of the walker's cell.
     #[inline]
     pub(crate) fn position(&self) -> u64 {
         self.row * self.cols + self.col
@@ -59,7 +60,7 @@ impl Walker {
         self.row < self.rows && self.col < self.cols
     }
 
-    /// Where it left, once it is off the board.
+    /// Returns the exit that the walker took. The walker must be off the board.
     #[inline]
     pub(crate) fn exit(&self) -> Exit {
         if self.row < self.rows {
@@ -77,15 +78,17 @@ impl Walker {
         Followed { arrows: right.into(), count: 1 }
     }
 
-    /// Follows the board's arrows to the next row, or else to the end of their word or of the row.
+    /// Follows `arrows` until the walker moves down, leaves the board, or reaches the end of a
+    /// word.
     #[inline(always)]
     pub(crate) fn follow_board(&mut self, arrows: &Bits) -> Followed {
         let position = self.position();
         self.follow_word(arrows.rest_of_word(position), 64 - position % 64)
     }
 
-    /// Follows the lowest `known` bits of `ahead`, which are the arrows from its cell on to the right,
-    /// until one points down or the row ends.
+    /// Follows up to `known` arrows of `ahead`, until the walker moves down or leaves the board.
+    ///
+    /// `ahead` holds the arrows from the walker's cell rightward, the first in the lowest bit.
     #[inline(always)]
     pub(crate) fn follow_word(&mut self, ahead: u64, known: u64) -> Followed {
         let room = known.min(self.cols - self.col);

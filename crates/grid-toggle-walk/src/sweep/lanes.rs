@@ -1,7 +1,7 @@
 //! A word for each row of a swath, in vector lanes.
 //!
-//! Neighbouring rows sit in the same lane of neighbouring registers, so only the first register needs
-//! a lane slide to meet the rows above it. The last row is in lane 0, the cheapest to read:
+//! Neighbouring rows sit in the same lane of neighbouring registers. So moving all words down a row
+//! shifts the lanes of only one register. The last row is in lane 0, which is the cheapest to read:
 //!
 //! ```text
 //! lane         0  1  2  3
@@ -16,14 +16,14 @@ use num_traits::AsPrimitive;
 
 use super::{Observer, Patch};
 
-/// The vectors that a swath's rows are spread over, so that each step has independent work.
+/// How many vectors hold a swath's rows. They give the processor independent work at each step.
 pub(super) const REGISTERS: usize = 4;
-/// The columns whose arrows are read at once.
+/// How many columns of arrows are loaded at once.
 pub(super) const AHEAD: usize = 128;
-/// The rows of a swath in the widest vectors, which have 16 lanes.
+/// The most rows in a swath: [`REGISTERS`] times the 16 lanes of the widest vectors.
 const MOST_ROWS: usize = 64;
 
-/// `u32` or `u64`.
+/// The integer in a lane: `u32` or `u64`.
 pub(super) trait Lane: SimdIntElement + Into<u64> {
     const WIDTH: usize = 8 * size_of::<Self>();
 
@@ -58,20 +58,20 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
         self.0[row % REGISTERS][Self::LEN - 1 - row / REGISTERS].into()
     }
 
-    /// The word of the last row.
+    /// Returns the word of the last row.
     #[inline(always)]
     pub(super) fn last(&self) -> u64 {
         self.0[REGISTERS - 1][0].into()
     }
 
-    /// The words moved down one row: each row gets that of the row above, and the first gets `top`.
+    /// Moves the words down one row: each row gets the word of the row above, and row 0 gets `top`.
     #[inline(always)]
     pub(super) fn above(self, top: u64) -> Self {
         let [first, second, third, last] = self.0;
         Self([last.shift_elements_left::<1>(L::truncate(top)), first, second, third])
     }
 
-    /// The words in the order of their rows.
+    /// Returns the words in row order.
     #[inline(always)]
     pub(super) fn to_rows(self) -> [u64; MOST_ROWS] {
         // Two rounds of interleaving put all rows side by side, the last row first.
@@ -88,9 +88,10 @@ impl<S: Simd, L: Lane> Lanes<S, L> {
         words
     }
 
-    /// Fills `patches` with the arrows of `patch` and of those to its right, [`AHEAD`] columns in all.
+    /// Loads the arrows of [`AHEAD`] columns into `patches`, starting with those of `patch`.
     ///
-    /// Inlined into vector code, this would be compiled to gather instructions, which are slower.
+    /// It is never inlined: in vector code it would compile to gather instructions, which are
+    /// slower.
     #[inline(never)]
     pub(super) fn load(patch: Patch, observer: &dyn Observer, patches: &mut [Self; AHEAD / 32]) {
         let (arrows, cols) = observer.arrows();

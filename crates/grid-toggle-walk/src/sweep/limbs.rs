@@ -1,4 +1,4 @@
-//! Counts of any size as *limbs*: their digits in base 2^56, lowest first, a word each.
+//! Counts of any size as *limbs*: digits in base 2^56, lowest first, one in each word.
 //!
 //! The eight spare bits of a limb let carries wait until the end of a swath. The highest limb may use
 //! nearly 63 bits, so that most counts have only one.
@@ -13,7 +13,8 @@ use crate::count::{check_room_for, from_word, to_word};
 
 pub(super) const BITS: u32 = 56;
 const BASE: u64 = 1 << BITS;
-/// How many words are turned into counts after each check for memory, so that the check costs nothing.
+/// How many words are converted to counts per check for memory. A large batch makes the check's
+/// cost negligible.
 const BATCH_WORDS: usize = 1 << 15;
 
 /// Appends the limbs of `count`.
@@ -30,7 +31,8 @@ pub(crate) fn push<C: Count>(limbs: &mut Vec<u64>, mut count: C) {
     }
 }
 
-/// The walkers that pass between each two neighbouring `levels`: `len` counts, the missing ones 0.
+/// Counts the walkers that pass between each two neighbouring `levels`, which have `limbs` words
+/// each. Returns `len` counts, padded with zeros if the levels run out.
 pub(super) fn differences<C: Count>(
     levels: &[u64],
     limbs: usize,
@@ -51,7 +53,7 @@ pub(super) fn differences<C: Count>(
     Ok(gaps)
 }
 
-/// The count that `limbs` spell, whether or not they have been carried.
+/// Converts `limbs` to a count. They need not have been carried.
 fn value<C: Count>(limbs: &[u64]) -> C {
     let (lower, highest) = (&limbs[..limbs.len() - 1], limbs[limbs.len() - 1]);
     lower
@@ -59,10 +61,11 @@ fn value<C: Count>(limbs: &[u64]) -> C {
         .rfold(from_word(highest), |high: C, &limb| high * from_word(BASE) + from_word(limb))
 }
 
-/// Brings every limb but the highest below the base, in each of `levels`.
+/// Propagates the carries in each of `levels`, so that every limb but the highest is below the
+/// base.
 #[inline]
 pub(super) fn carry(levels: &mut [u64], limbs: usize) {
-    // One limb of all levels at a time, so that no step waits for the one before.
+    // Carry the same limb of every level before the next limb, so that no step waits for the last.
     for first in 1..limbs {
         let mut high = first;
         while high < levels.len() {

@@ -1,10 +1,13 @@
 //! All walkers at once.
 //!
 //! A cell that is visited v times sends ⌈v/2⌉ walkers along its arrow and ⌊v/2⌋ the other way, and
-//! ends up flipped if v is odd. The sweep keeps running totals of these counts, which is cheaper.
-//! The *level* at a corner between cells is how many walkers pass above or right of it: all of them
-//! on the left edge, and none on the top edge. The walkers that cross a side of a cell are the
-//! difference of the levels at its ends, so with 1 for an arrow that points right:
+//! ends up flipped if v is odd. The sweep keeps prefix sums of these counts, which are cheaper to
+//! update.
+//!
+//! Each corner between cells has such a sum, its *level*: the number of walkers that pass above or
+//! right of that corner. It is the number of walks on the board's left edge, and 0 on its top edge.
+//! The walkers that cross a side of a cell are the difference of the levels at the two ends of that
+//! side. So, with `arrow` = 1 for right:
 //!
 //! ```text
 //!        +------ above
@@ -12,11 +15,12 @@
 //!     left ----- level     level  = ⌊(left + above + arrow) / 2⌋
 //! ```
 //!
-//! Levels fall from left to right. Nobody walks where they still equal the number of walks, nor
-//! where they have reached 0, so only the columns between are swept.
+//! Levels fall from left to right. No walker enters the columns where the level still equals the
+//! number of walks, nor those where it has reached 0. Only the columns between them are swept.
 //!
-//! The *front* is the row of levels under the last row crossed. `plain` moves it down one row at a
-//! time, and `vector` a *swath* of up to 64 rows. Both tell an [`Observer`] what flips.
+//! The *front* is the row of levels under the last row crossed. `plain` moves the front down one
+//! row at a time, and `vector` by a *swath* of up to 64 rows. Both report the flips to an
+//! [`Observer`].
 
 #[cfg(feature = "std")]
 mod lanes;
@@ -41,40 +45,44 @@ pub(crate) use observer::{Observer, Patch};
 use crate::count::to_word;
 use crate::{Count, ExitCounts};
 
-/// The rows that a stream sweeps at once: a whole number of swaths at every vector width.
+/// How many rows a stream sweeps at once. It is a multiple of the swath's height at every vector
+/// width.
 pub(crate) const BATCH_ROWS: u64 = 64;
-/// How far past the last column a swath may run: the lag of 64 rows, and a patch of 32 columns.
+/// How many columns a swath may run past the right edge: the lag of 64 rows, plus a patch of 32
+/// columns.
 const OVERRUN: u64 = 96;
 /// A front of up to this many words, 8 MiB, is always allowed.
 const MOST_WORDS: u64 = 1 << 20;
-/// A board is flat if it has more columns per row than this. Past [`MOST_WORDS`], only a flat board
-/// saves enough memory to be swept by columns, which is slower.
+/// A board is *flat* if it has more than this many columns per row. Sweeping by columns is slower,
+/// so it is kept for flat boards whose front would exceed [`MOST_WORDS`].
 const FLAT: u64 = 16;
-/// The most columns that a new sweep has room for. A stream takes the rest only once its rows arrive.
+/// The most columns that a new sweep allocates for. A stream allocates the rest once its rows
+/// arrive.
 const FIRST_ROOM: u32 = 2048;
-/// The least rows, columns and cells that are swept in vector lanes. A swath's slanted ends are idle
-/// steps, and on a smaller part of a board they cost more than the lanes save.
+/// The fewest rows, columns and cells that are swept in vector lanes. Lanes stand idle at a swath's
+/// slanted ends, and on anything smaller that costs more than the lanes save.
 const LANE_ROWS: u32 = 6;
 const LANE_COLS: usize = 17;
 const LANE_CELLS: u64 = 600;
 
-/// The walkers on their way down a board.
+/// The state of a sweep between two rows.
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
     pub(crate) backend: Backend,
     cols: usize,
     /// How many limbs each level has.
     limbs: usize,
-    /// The levels under the last row crossed. Level c lies left of column c, so the first is the
-    /// number of walks. Those that are missing at the end are 0.
+    /// The levels under the last row crossed, `limbs` words each. Level c lies left of column c, so
+    /// level 0 is the number of walks. Levels past the end of the vector are 0.
     front: Vec<u64>,
-    /// The first column that anybody enters.
+    /// The first column that any walker enters in the next row.
     start: usize,
-    /// The level at the right end of each row crossed. It is kept only to count the exits.
+    /// The levels down the right edge, as far as the last row crossed. Only `count_exits` keeps
+    /// them.
     right_edge: Option<Vec<u64>>,
 }
 
-/// Takes `walks` walkers over a whole board.
+/// Sweeps `walks` walkers over a whole board.
 #[inline]
 pub(crate) fn cross_board(
     backend: Backend,
@@ -91,7 +99,7 @@ pub(crate) fn cross_board(
     }
 }
 
-/// Whether that much of a board is swept in vector lanes.
+/// Whether `backend` has vector lanes, and `rows` by `cols` cells are enough to use them.
 #[inline]
 fn fills_lanes(backend: Backend, rows: u32, cols: usize) -> bool {
     let enough =
@@ -108,38 +116,40 @@ impl Sweep {
         Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
     }
 
-    /// Takes the walkers over a whole board, by columns if its front would be too large.
+    /// Sweeps a whole board of `rows` rows, by columns if its front would be too large.
     #[inline]
     pub(crate) fn cross_board(&mut self, rows: u32, observer: &mut impl Observer) {
         if self.goes_by_columns(rows) {
             return plain::cross_by_columns(self.level(0), rows, self.cols as u64, observer);
         }
-        // Growing by doubling could take three times the documented memory.
+        // Allocate the front at once. Growing it by doubling could take three times the documented
+        // memory.
         self.front.reserve_exact(self.front_words() as usize - self.front.len());
         self.cross_rows(rows, observer);
     }
 
-    /// Whether a board of `rows` keeps a level for each row, because a front would be too large.
+    /// Whether a board of `rows` rows is swept by columns, because it is flat and its front is too
+    /// large.
     #[inline]
     pub(crate) fn goes_by_columns(&self, rows: u32) -> bool {
         let cols = self.cols as u64;
         cols.saturating_mul(self.limbs as u64) > MOST_WORDS && cols > FLAT * u64::from(rows)
     }
 
-    /// The most words that the front can grow to.
+    /// Returns the most words that the front can grow to.
     #[inline]
     fn front_words(&self) -> u64 {
         (self.cols as u64 + 1 + OVERRUN).saturating_mul(self.limbs as u64)
     }
 
-    /// Takes all the memory for the front that [`cross_rows`](Self::cross_rows) may need.
+    /// Allocates all the memory that [`cross_rows`](Self::cross_rows) may need for the front.
     #[inline]
     pub(crate) fn reserve(&mut self) -> Result<(), GridError> {
         let missing = self.front_words().saturating_sub(self.front.len() as u64);
         try_reserve(&mut self.front, missing)
     }
 
-    /// Takes the walkers over `rows` rows, and counts where they leave.
+    /// Sweeps `rows` rows, and counts the walkers that leave by each exit.
     pub(crate) fn count_exits<C: Count>(
         mut self,
         rows: u32,
@@ -160,9 +170,9 @@ impl Sweep {
         })
     }
 
-    /// Takes the walkers over the observer's first `rows` rows.
+    /// Sweeps the first `rows` rows of the observer's arrows.
     ///
-    /// It may be called again with further rows only if `rows` is a [`BATCH_ROWS`].
+    /// Another call may continue with further rows only if `rows` was [`BATCH_ROWS`].
     #[inline]
     pub(crate) fn cross_rows(&mut self, rows: u32, observer: &mut impl Observer) {
         let mut row = 0;
@@ -185,7 +195,8 @@ impl Sweep {
         1
     }
 
-    /// Moves `start` past the columns that nobody enters: those with the same level on both sides.
+    /// Moves `start` past the columns that no walker enters, which have the same level on both
+    /// sides.
     #[inline]
     fn skip_idle_columns(&mut self) {
         let levels = &self.front[self.start * self.limbs..];
@@ -194,12 +205,13 @@ impl Sweep {
         self.start += same.count() / self.limbs;
     }
 
+    /// Returns the limbs of the front's level `index`.
     #[inline(always)]
     fn level(&self, index: usize) -> &[u64] {
         &self.front[index * self.limbs..][..self.limbs]
     }
 
-    /// Makes sure that the front holds the levels up to and including `index`.
+    /// Pads the front with zeros, so that it holds level `index`.
     #[inline(always)]
     fn extend_front(&mut self, index: usize) {
         let words = (index + 1) * self.limbs;

@@ -6,22 +6,23 @@ use grid_core::Shape;
 
 use super::{Observer, Patch, Sweep, limbs};
 
-/// The columns of a patch: the bits of a word.
+/// The most columns in a patch: one for each bit of a word.
 const WIDTH: usize = 64;
 
-/// The most columns whose levels are kept on the stack: half a word, so that a word holds two rows.
+/// The widest board whose levels are kept on the stack. It is half a word, so that a word holds two
+/// rows.
 pub(super) const NARROW: u32 = 32;
 
 /// Two cells are crossed together only if the levels are below this, so that four levels fit a word.
 const PAIR_LIMIT: u64 = 1 << 62;
 
-/// Crosses a board of up to [`NARROW`] columns with no heap memory, skipping nothing.
+/// Sweeps a board of up to [`NARROW`] columns with no heap memory. It does not skip idle columns.
 #[inline]
 pub(super) fn cross_narrow(walks: u64, shape: Shape, observer: &mut impl Observer) {
     let cols = shape.cols() as usize;
     let mut levels = [0; NARROW as usize];
-    // The arrows of several rows are read at once. Reading each row apart would wait for the flips of
-    // the row before to be written to the same word.
+    // Read the arrows of several rows at once. A read for each row would have to wait until the
+    // flips of the row above were written to the same word.
     let (mut arrows, mut unread) = (0, 0);
     for top in 0..shape.rows().into() {
         let all_have_left = levels[cols - 1] == walks;
@@ -59,11 +60,11 @@ pub(super) fn cross_row(sweep: &mut Sweep, row: u32, observer: &mut impl Observe
     }
 }
 
-/// Crosses a board one column of patches after another, so that it keeps a level for each row and
-/// not for each column.
+/// Sweeps a board in columns of patches, from left to right. That keeps a level for each row, where
+/// a front keeps one for each column. `walks` holds the limbs of the number of walks.
 pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &mut impl Observer) {
     let limbs = walks.len();
-    // For each row, the level left of the current column of patches.
+    // `edge` holds each row's level at the left side of the current column of patches.
     let mut edge = walks.repeat(rows as usize);
     let mut front = vec![0; (WIDTH + 1) * limbs];
     for left in (0..cols).step_by(WIDTH) {
@@ -74,7 +75,8 @@ pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &m
         let last = width as usize * limbs;
         front.fill(0);
         for (level, top) in edge.chunks_exact_mut(limbs).zip(0..) {
-            // Nobody enters a patch that has the same level at both ends.
+            // Skip a patch whose bottom left and top right corners have the same level: no walker
+            // enters it.
             if !limbs::same(level, &front[last..][..limbs]) {
                 front[..limbs].copy_from_slice(level);
                 let patch = Patch { top, rows: 1, left, width };
@@ -85,8 +87,8 @@ pub(super) fn cross_by_columns(walks: &[u64], rows: u32, cols: u64, observer: &m
     }
 }
 
-/// Crosses a patch of one row. `levels` holds the level left of it and then those above it, which are
-/// replaced by those under it.
+/// Crosses a patch of one row. `levels` holds the level at the patch's bottom left corner, and then
+/// the level at each cell's top right corner. Each of those is replaced by the level below it.
 #[inline(always)]
 fn cross_patch(levels: &mut [u64], limbs: usize, patch: Patch, observer: &mut impl Observer) {
     let (arrows, cols) = observer.arrows();
@@ -100,18 +102,21 @@ fn cross_patch(levels: &mut [u64], limbs: usize, patch: Patch, observer: &mut im
     }
 }
 
-/// Replaces the `levels` above up to 64 cells by those under them, and returns which arrows flip.
+/// Crosses up to 64 cells of a row, and returns a mask of the `arrows` that flip.
+///
+/// `left` is the level at the first cell's bottom left corner. `levels` holds the level at each
+/// cell's top right corner, and gets the one at its bottom right corner.
 #[inline(always)]
 fn cross_in_words(mut left: u64, levels: &mut [u64], arrows: u64) -> u64 {
-    // The bit that each halving drops is the cell's new arrow. They are rotated in from the top.
+    // Each halving drops one bit, which is the cell's new arrow. Rotate those bits in from the top.
     let (mut ahead, mut new_arrows) = (arrows, 0_u64);
     let unused = 64 - levels.len();
-    // Two cells take fewer steps together, if four times a level fits a word. `left` is the highest.
+    // Cross two cells at a time, which takes fewer instructions. No level is higher than `left`.
     let paired = if left < PAIR_LIMIT { levels.len() / 2 * 2 } else { 0 };
     let (pairs, singles) = levels.split_at_mut(paired);
     for [first, second] in pairs.as_chunks_mut().0 {
         let sum = left + (*first + (ahead & 1));
-        // Twice the second cell's sum, with the bit that the first one drops in the lowest place.
+        // `doubled` is twice the second cell's sum, plus the first cell's new arrow in bit 0.
         let doubled = sum + (2 * *second + (ahead & 2));
         left = doubled / 4;
         (*first, *second) = (sum / 2, left);
@@ -128,7 +133,7 @@ fn cross_in_words(mut left: u64, levels: &mut [u64], arrows: u64) -> u64 {
     (new_arrows ^ arrows << unused) >> unused
 }
 
-/// [`cross_in_words`] for levels of several limbs. The first of `levels` is the one on the left.
+/// Does what [`cross_in_words`] does, for levels of several limbs. `levels` begins with `left`.
 fn cross_in_limbs(levels: &mut [u64], limbs: usize, arrows: u64) -> u64 {
     let (left, levels) = levels.split_at_mut(limbs);
     let (mut left, mut flips) = (&*left, 0);

@@ -1,4 +1,5 @@
-//! Every backend against the textbook recurrence, around the edges of lanes, swaths and patches.
+//! Compares every backend with the textbook recurrence, around the edges of lanes, swaths and
+//! patches.
 
 use std::vec;
 use std::vec::Vec;
@@ -43,7 +44,7 @@ fn check(board: &Board, walks: u128) {
         assert_eq!(recorder.finish(exit), path, "{context:?}");
     }
 
-    // Only a vast board is swept by columns unasked.
+    // Call the sweep by columns directly, because only a vast board would choose it.
     let (shape, mut words) = (board.shape(), Vec::new());
     let (mut advanced, mut recorder) = (board.clone(), Recorder::new(board.shape()));
     limbs::push(&mut words, walks);
@@ -55,7 +56,7 @@ fn check(board: &Board, walks: u128) {
     assert_eq!(recorder.finish(exit), path, "by columns, {shape}, {walks}");
 }
 
-/// Arrows that point right in `share` of 4 cells.
+/// Makes a random board on which an arrow points right with probability `share` / 4.
 fn board(rows: u32, cols: u32, share: u8, seed: u64) -> Board {
     let mut random = fastrand::Rng::with_seed(seed);
     let arrow = |_: Cell| (random.u8(..4) < share).into();

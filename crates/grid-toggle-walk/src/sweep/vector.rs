@@ -10,12 +10,13 @@ use super::wave::Wave;
 use super::{Observer, Patch, Sweep, limbs};
 use crate::bits::low_bits;
 
-/// Counts below this run in 32-bit lanes, which have to hold two levels and 16 arrows.
+/// Counts below this run in 32-bit lanes. A lane has to hold the sum of two levels, plus 16 arrows
+/// read as a binary number.
 const U32_LIMIT: u64 = (1 << 31) - (1 << 15);
 
 /// Crosses as many of `rows` as fit in the lanes, and returns how many.
 ///
-/// Not generic, so that the kernels are compiled once, in this crate.
+/// It is not generic, so that the kernels are compiled once, in this crate.
 pub(super) fn cross_swath(
     simd_level: Level,
     sweep: &mut Sweep,
@@ -42,10 +43,10 @@ struct Swath<'a, S: Simd, L: Lane> {
     simd: S,
     sweep: &'a mut Sweep,
     top: u32,
-    /// The number of rows. Only a board's last swath may have fewer than there are lanes, because the
-    /// spare lanes leave wrong levels in the front.
+    /// The number of rows. Only a board's last swath may leave lanes unused, because unused lanes
+    /// put wrong levels in the front.
     height: usize,
-    /// The next column of the top row.
+    /// The column that the top row crosses next.
     col: usize,
     wave: Wave<'a, S, L>,
 }
@@ -84,15 +85,17 @@ impl<'a, S: Simd, L: Lane> Swath<'a, S, L> {
         self.height as u32
     }
 
-    /// Rolls the wave over one patch with these arrows. The result is its flips, if they are `wanted`.
+    /// Rolls the wave over one patch, whose arrows are `bits`. Returns the flips if `wanted` is
+    /// set, and nothing of use otherwise.
     #[inline(always)]
     fn cross_patch(&mut self, mut bits: Lanes<S, L>, wanted: bool) -> Lanes<S, L> {
         let (limbs, end) = (self.wave.limbs(), self.col + L::WIDTH);
         self.sweep.extend_front(end);
         let front = &mut self.sweep.front[(self.col + 1) * limbs..][..L::WIDTH * limbs];
         match &mut self.sweep.right_edge {
-            // To count exits, levels are read after each step where the wave meets the right edge, or
-            // where the board's last row is not in the last lane.
+            // Counting exits needs exact levels on the right and bottom edges. So go column by
+            // column if the patch meets the right edge, or the swath's last row is not in the last
+            // lane.
             Some(edge) if end >= self.sweep.cols || self.height < Lanes::<S, L>::ROWS => {
                 let first = edge.len() - self.height * limbs;
                 for (level, col) in front.chunks_exact_mut(limbs).zip(self.col + 1..) {
@@ -112,7 +115,7 @@ impl<'a, S: Simd, L: Lane> Swath<'a, S, L> {
         bits
     }
 
-    /// Tells the observer of a patch's arrows and flips, as a word per row.
+    /// Passes a patch's `arrows` and `flips` to `observer`, as one word per row.
     #[inline(always)]
     fn report(
         &self,
@@ -122,7 +125,7 @@ impl<'a, S: Simd, L: Lane> Swath<'a, S, L> {
         observer: &mut dyn Observer,
     ) {
         let (arrows, mut flips) = (arrows.to_rows(), flips.to_rows());
-        // The lanes run on past the right edge, over arrows of the next rows. Those must not flip.
+        // Clear the flips past the right edge, where a lane has read the arrows of the next row.
         let past_edge = self.col.saturating_sub(self.sweep.cols);
         for (word, end) in flips.iter_mut().take(past_edge).zip(self.sweep.cols as u64..) {
             *word &= low_bits(end.saturating_sub(patch.left));
@@ -130,15 +133,16 @@ impl<'a, S: Simd, L: Lane> Swath<'a, S, L> {
         observer.flipped(patch, &arrows[..self.height], &flips[..self.height]);
     }
 
-    /// Whether the last row is off the board or has run out of walkers.
+    /// Whether the swath's last row has passed the right edge, or has no walkers further right.
     #[inline(always)]
     fn is_over(&self) -> bool {
         self.col + 1 >= self.sweep.cols + self.height || self.wave.is_zero(self.height - 1)
     }
 
-    /// Moves the new front left into its place.
+    /// Shifts the new front left into its place, and propagates its carries.
     ///
-    /// Each step stored the last row's level in the top row's column, which is `lag` further right.
+    /// Each step stored the last row's level in the top row's column, which is `lag` columns too
+    /// far right.
     #[inline(always)]
     fn straighten_front(&mut self) {
         let Sweep { front, limbs, start, cols, .. } = &mut *self.sweep;

@@ -19,8 +19,9 @@ use super::limbs;
 
 /// The level that each row of a swath has reached.
 pub(super) struct Wave<'a, S: Simd, L: Lane> {
+    /// The lowest limb of each level.
     pub(super) lowest: Lanes<S, L>,
-    /// The limbs above the lowest. Where this is `[]`, their code is compiled away.
+    /// The higher limbs. Where the caller passes `[]`, the compiler removes the code for them.
     pub(super) upper: &'a mut [Lanes<S, L>],
 }
 
@@ -58,8 +59,8 @@ impl<S: Simd, L: Lane> Wave<'_, S, L> {
         let mut arrows = bits.0;
         let one = L::truncate(1);
         for level in front.chunks_exact_mut(self.limbs()) {
-            // Limbs are halved from the highest down, and each hands its remainder to the next. Nothing
-            // is carried up, so a limb may grow by the base from one row to the next.
+            // Halve the limbs from the highest down, and pass each remainder to the next limb.
+            // Carries wait until the swath ends, so a limb may grow by the base with each row.
             let mut remainders = [arrows[0] & L::truncate(0); REGISTERS];
             for (limbs, top) in self.upper.iter_mut().zip(&mut level[1..]).rev() {
                 let above = limbs.above(*top);
@@ -81,15 +82,16 @@ impl<S: Simd, L: Lane> Wave<'_, S, L> {
         (self.lowest, bits.0) = (lowest, arrows);
     }
 
-    /// [`roll`](Self::roll) over a whole patch, for one limb and with no flips, in four operations
-    /// a cell and not seven.
+    /// A faster [`roll`](Self::roll) over a whole patch, for levels of one limb when the flips are
+    /// not needed. It takes four operations a cell instead of seven.
     ///
-    /// It adds a row's next arrows to its level in advance, as one binary number. Arrow k is worth 2^k
-    /// in it, and k halvings later, when the row gets there, it is worth 1 as it should be. Taking off
-    /// the arrows that are still to come gives the true level, which the row below needs.
+    /// It adds a row's next arrows to the row's level in advance, as one binary number. Arrow k
+    /// adds 2^k. By the time the row reaches that arrow, k halvings have made it the 1 that it
+    /// should be. The row below needs the true level, which is this sum less the arrows still to
+    /// come.
     #[inline(always)]
     pub(super) fn glide(&mut self, bits: Lanes<S, L>, front: &mut [u64]) {
-        // Half a lane of arrows at a time leaves room for the levels.
+        // Add only half a lane of arrows at a time, so that the sums cannot overflow.
         let half = L::WIDTH / 2;
         let mut levels = self.lowest;
         for shift in [0, half] {
