@@ -14,8 +14,8 @@ use crate::route::Route;
 use crate::spans::cell_at;
 use crate::weight::{Total, Weight, all_good_from, first_bad};
 
-/// Weights are taken so many at a time. A chunk that may hold a new cheapest cell is searched
-/// weight by weight, so it should be short.
+/// How many weights are tested at a time. A chunk that may hold a new cheapest cell is searched
+/// weight by weight, so chunks are short.
 const CHUNK_LEN: usize = 512;
 
 /// The route on `course` that visits no cell twice and has the greatest sum of weights.
@@ -69,13 +69,15 @@ pub struct RouteStream<W: Weight> {
     course: Course,
     skipped_colour: Option<Colour>,
     backend: Backend,
-    /// How many weights it has taken.
+    /// How many weights have been pushed.
     taken: u64,
-    /// Their sum.
+    /// The sum of those weights.
     all: W::Total,
-    /// Their sum without the cheapest. Subtracting that from `all` would cancel a float's digits.
+    /// The sum of those weights but `cheapest`. Subtracting from `all` would lose a float's
+    /// precision.
     kept: W::Total,
-    /// The first of the cheapest cells of the skipped colour so far.
+    /// The cheapest cell of the skipped colour so far, with its weight. Of equal cells, the first
+    /// wins.
     cheapest: Option<(W, Cell)>,
 }
 
@@ -123,7 +125,8 @@ impl<W: Weight> RouteStream<W> {
         Ok(cover::on_course(self.shape, self.course, skipped)?.with_total(self.kept))
     }
 
-    /// Takes the next weights, which need not be whole rows. The grid has to have room for them.
+    /// Takes the next `weights`, which need not be whole rows. They must not run past the end of
+    /// the grid.
     pub(crate) fn push(&mut self, weights: &[W]) -> Result<(), RouteError> {
         self.backend.vectorize(
             #[inline(always)]
@@ -136,9 +139,10 @@ impl<W: Weight> RouteStream<W> {
         )
     }
 
-    /// Weights at or above this cannot be the new cheapest, so they matter only to the sum.
+    /// Returns the weight that a cell must be below to become the new cheapest. Any other weight
+    /// matters only to the sums.
     ///
-    /// It is `None` while any cell of the skipped colour would be the cheapest so far.
+    /// Returns `None` while the route has to skip a cell and no cell of that colour has arrived.
     #[inline(always)]
     pub(crate) fn floor(&self) -> Option<W> {
         match self.skipped_colour {
@@ -149,7 +153,7 @@ impl<W: Weight> RouteStream<W> {
 
     #[inline(always)]
     fn push_chunk(&mut self, chunk: &[W]) -> Result<(), RouteError> {
-        // Nearly every chunk leaves here.
+        // Nearly every chunk is valid and holds no new cheapest cell, so it only needs adding.
         if self.floor().is_some_and(|floor| all_good_from(chunk, floor)) {
             return self.add(chunk);
         }
@@ -159,7 +163,7 @@ impl<W: Weight> RouteStream<W> {
         let Some(index) = self.new_cheapest_in(chunk) else { return self.add(chunk) };
         self.cheapest = Some((chunk[index], self.cell_after(index)));
 
-        // The route keeps every cell before the new cheapest one, the old cheapest too.
+        // The route now keeps every cell before the new cheapest one, including the old cheapest.
         self.add(&chunk[..index])?;
         self.kept = self.all;
         self.all = self.all.plus(&chunk[index..=index])?;
@@ -167,7 +171,7 @@ impl<W: Weight> RouteStream<W> {
         self.add(&chunk[index + 1..])
     }
 
-    /// Adds good weights to both sums.
+    /// Adds `weights`, which must be valid, to both sums.
     #[inline(always)]
     fn add(&mut self, weights: &[W]) -> Result<(), RouteError> {
         [self.all, self.kept] = Total::plus_each([self.all, self.kept], weights)?;
@@ -175,8 +179,8 @@ impl<W: Weight> RouteStream<W> {
         Ok(())
     }
 
-    /// The index of the chunk's first cheapest cell of the skipped colour, if it is cheaper than all
-    /// before the chunk.
+    /// Finds the index of the first cheapest cell of the skipped colour in `chunk`. Returns `None`
+    /// unless that cell is cheaper than `self.cheapest`.
     #[inline(always)]
     fn new_cheapest_in(&self, chunk: &[W]) -> Option<usize> {
         let colour = self.skipped_colour?;
@@ -200,12 +204,12 @@ impl<W: Weight> RouteStream<W> {
         found
     }
 
-    /// The cell of the weight that comes after `count` more.
+    /// Returns the cell that lies `count` cells past the next one to be pushed.
     fn cell_after(&self, count: usize) -> Cell {
         cell_at(self.shape, self.taken + count as u64)
     }
 
-    /// The error for having the rows taken so far and `extra` more.
+    /// Builds the error for a grid that has the rows pushed so far and `extra` more.
     fn wrong_row_count(&self, extra: u64) -> RouteError {
         let found = self.taken / u64::from(self.shape.cols()) + extra;
         GridError::WrongRowCount { expected: self.shape.rows().into(), found }.into()
@@ -214,10 +218,10 @@ impl<W: Weight> RouteStream<W> {
 
 #[cfg(feature = "std")]
 impl RouteStream<u64> {
-    /// Takes the next `count` weights by their `total` alone. None may be below the
+    /// Takes the next `count` weights, given only their `total`. None of them may be below the
     /// [`floor`](Self::floor).
     pub(crate) fn push_sum(&mut self, count: u64, total: u128) {
-        // Fewer than 2^64 weights below 2^64 cannot overflow.
+        // The sums cannot overflow: there are fewer than 2^64 weights, each below 2^64.
         self.taken += count;
         self.all += total;
         self.kept += total;

@@ -31,7 +31,8 @@ impl Course {
     /// From the top left to the bottom right, as in the contest.
     pub const DIAGONAL: Self = Self::Corners { start: Corner::TopLeft, end: Corner::BottomRight };
 
-    /// The colour of the one cell that a route has to skip, or `None` if it can visit them all.
+    /// Returns the colour of the one cell that a route has to skip, or `None` if it can visit every
+    /// cell.
     pub(crate) fn skipped_colour(self, shape: Shape) -> Result<Option<Colour>, RouteError> {
         match self {
             Self::Tour if shape.rows() == 1 || shape.cols() == 1 => {
@@ -41,7 +42,7 @@ impl Course {
             Self::Tour => Ok((shape.area() % 2 == 1).then_some(Colour::Even)),
             Self::Corners { start, end } => {
                 let [start, end] = [start, end].map(|corner| shape.corner(corner));
-                // A path to its own start has no moves, so it skips all the other cells.
+                // A path to its own start has no moves, so here it would skip more than one cell.
                 if start == end && shape.area() > 2 {
                     return Err(RouteError::SameCell { cell: start });
                 }

@@ -31,7 +31,8 @@ pub fn check_covering_path(
     checked_end(shape, start, end.into()).map(drop)
 }
 
-/// Returns the end of a covering path: `end` itself, or the first corner that will do.
+/// Checks that a covering path exists, and returns its end: `end` if given, or else the first
+/// corner that such a path can end in.
 pub(crate) fn checked_end(
     shape: Shape,
     start: Cell,
@@ -41,7 +42,7 @@ pub(crate) fn checked_end(
         return check_ends(shape, start, end).map(|()| end);
     }
     shape.check_cell(start)?;
-    // If a path to any cell exists, so does one to a corner: no thin layout rules out all four.
+    // Try only the corners: if a covering path ends in any cell, another ends in a corner.
     let mut corners = Corner::ALL.into_iter().map(|corner| shape.corner(corner));
     let is_line = shape.rows().min(shape.cols()) == 1;
     let reason = if is_line { RouteError::WidthOne } else { RouteError::Colours };
@@ -58,7 +59,7 @@ fn check_ends(shape: Shape, start: Cell, end: Cell) -> Result<(), RouteError> {
         return Err(RouteError::Colours);
     }
 
-    // Three thin layouts have no path either. They are told apart on a grid that lies flat.
+    // Three layouts of thin grids have no path either. Transpose a tall grid to test for them.
     let width = shape.rows().min(shape.cols());
     let length = shape.rows().max(shape.cols());
     let is_tall = shape.rows() > shape.cols();
@@ -75,8 +76,8 @@ fn check_ends(shape: Shape, start: Cell, end: Cell) -> Result<(), RouteError> {
     }
 }
 
-/// Whether the odd end is left of the even one by two columns or more, or by one from the middle
-/// row. The grid has three rows, and the ends differ in colour.
+/// Whether the odd end is two or more columns left of the even end, or is one column left of it and
+/// in the middle row. The grid must have three rows, and the ends must differ in colour.
 fn is_odd_end_too_far_left(start: Cell, end: Cell) -> bool {
     let (odd, even) = if Colour::of(start) == Colour::Odd { (start, end) } else { (end, start) };
     let distance = even.col.saturating_sub(odd.col);

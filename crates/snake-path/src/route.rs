@@ -43,7 +43,8 @@ pub struct Route<T = ()> {
 }
 
 impl Route {
-    /// The route that follows `plan` from `start`. It visits every cell but `skipped`, which is sorted.
+    /// Builds the route that follows `plan` from `start`. `skipped` lists the cells that it misses,
+    /// row by row.
     pub(crate) fn new(shape: Shape, start: Cell, plan: Plan, skipped: &[Cell]) -> Self {
         let skipped = spans::of_cells(shape, skipped);
         Self { path: IndexedPath::woven(shape, start, plan), skipped, total: () }

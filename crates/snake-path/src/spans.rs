@@ -23,7 +23,7 @@ pub(crate) fn cell_at(shape: Shape, position: u64) -> Cell {
     shape.cell(position).unwrap_or_default()
 }
 
-/// The cells of `spans`, one by one.
+/// Yields the cells of `spans`, one by one.
 pub(crate) fn cells(
     shape: Shape,
     spans: impl Iterator<Item = Span> + Clone,
@@ -31,17 +31,17 @@ pub(crate) fn cells(
     spans.fuse().flatten().filter_map(move |position| shape.cell(position))
 }
 
-/// The span from `first` to `last` inclusive.
+/// Returns the span from `first` to `last` inclusive.
 pub(crate) fn between(shape: Shape, first: Cell, last: Cell) -> Span {
     position_of(shape, first)..position_of(shape, last) + 1
 }
 
-/// A span for each of a few cells, which are given row by row.
+/// Makes one span for each of `cells`, which must be sorted row by row.
 pub(crate) fn of_cells(shape: Shape, cells: &[Cell]) -> Vec<Span> {
     cells.iter().map(|&cell| between(shape, cell, cell)).collect()
 }
 
-/// The fewest spans that hold `positions`, which rise.
+/// Merges ascending `positions` into as few spans as possible.
 pub(crate) fn merged(positions: impl Iterator<Item = u64>) -> Result<Vec<Span>, GridError> {
     let mut spans = Vec::<Span>::new();
     for position in positions {
@@ -56,7 +56,7 @@ pub(crate) fn merged(positions: impl Iterator<Item = u64>) -> Result<Vec<Span>, 
     Ok(spans)
 }
 
-/// The spans of all the cells that are not in `spans`.
+/// Yields the spans of the cells that are not in `spans`.
 pub(crate) fn complement(
     shape: Shape,
     spans: impl IntoIterator<Item = Span>,

@@ -7,10 +7,10 @@ use crate::plan::{Plan, Weave};
 /// A block as seen from the corner where a route enters it: `lines` lines of `len` cells each.
 #[derive(Clone, Copy)]
 pub(super) struct CornerBlock {
-    /// The way from that corner along the first line.
+    /// The direction from that corner along the first line.
     pub(super) along: Direction,
     pub(super) len: u32,
-    /// The way from each line to the next.
+    /// The direction from each line to the next.
     pub(super) across: Direction,
     pub(super) lines: u32,
 }
@@ -18,9 +18,9 @@ pub(super) struct CornerBlock {
 /// The end of a block's last line at which a route stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finish {
-    /// On the side where it entered.
+    /// On the side where the route entered.
     Near,
-    /// Diagonally opposite where it entered.
+    /// Diagonally opposite the corner where the route entered.
     Far,
 }
 
@@ -32,10 +32,12 @@ pub(super) struct Hole {
 }
 
 impl CornerBlock {
-    /// Appends moves that visit every cell but `hole`, and stop where the plain serpentine does not.
+    /// Appends moves that visit every cell but `hole`. They finish far after an even number of
+    /// lines and near after an odd number, which is the opposite of a plain serpentine.
     ///
-    /// Two lines are covered as one, by stitches across the pair, and the stitch at `hole` is dropped.
-    /// The lines have an even length, and `hole` is not of the colour of `S`:
+    /// Two neighbouring lines are covered together by *stitches*, single moves from one to the
+    /// other, and the stitch at `hole` is left out. `len` must be even, and `hole` must differ in
+    /// colour from `S`:
     ///
     /// ```text
     /// S--o--o--o--o--o
@@ -53,7 +55,7 @@ impl CornerBlock {
         Self { lines: lines_before, ..self }.snake(plan);
         plan.run(self.across, lines_before.min(1));
 
-        // Each stitch is a line of two cells.
+        // Treat the pair as a block of its own, whose lines are the stitches.
         let onward = self.facing_as_line(lines_before).along;
         let pair = Self { along: self.across, len: 2, across: onward, lines: self.len };
         let stitch = if onward == self.along { hole.place } else { self.len - 1 - hole.place };
@@ -65,9 +67,10 @@ impl CornerBlock {
 
     /// Appends moves that visit every cell and stop at `finish`, with few turns.
     ///
-    /// A serpentine finishes far after an odd number of lines, and near after an even number. So it
-    /// snakes along the lines or across them, whichever the parities allow and has fewer lines.
-    /// To snake across and still finish near, it first goes out along the first line:
+    /// A serpentine finishes far after an odd number of lines, and near after an even number. The
+    /// moves snake along the lines or across them, whichever the parities allow. If both fit, they
+    /// take the way with fewer lines. To snake across and still finish near, they first go out
+    /// along the first line:
     ///
     /// ```text
     /// S--o--o
@@ -104,7 +107,8 @@ impl CornerBlock {
         }
     }
 
-    /// Appends a serpentine that steps straight over line `dropped`, and so visits one cell of it.
+    /// Appends a serpentine that crosses line `dropped` without running along it, and so visits
+    /// only one cell of that line.
     fn snake_without_line(self, plan: &mut Plan, dropped: u32) {
         let lines_after = self.lines - 1 - dropped;
         Self { lines: dropped, ..self }.snake(plan);
@@ -112,7 +116,8 @@ impl CornerBlock {
         Self { lines: lines_after, ..self.facing_as_line(dropped) }.snake(plan);
     }
 
-    /// The block with its first line running the way that line `index` of its serpentine does.
+    /// Returns the block with `along` set to the direction in which its serpentine runs line
+    /// `index`.
     fn facing_as_line(self, index: u32) -> Self {
         let along = if index.is_multiple_of(2) { self.along } else { self.along.opposite() };
         Self { along, ..self }

@@ -1,16 +1,17 @@
-//! Paths between corners, and tours. The caller has checked that the colours call for `skipped`.
+//! Paths between corners, and tours. The caller must check that the colours call for skipping
+//! `skipped`.
 
 use grid_core::{Cell, Direction, Shape};
 
 use super::block::{CornerBlock, Finish, Hole};
 use crate::plan::Plan;
 
-/// The moves from the corner `start` to the corner `end`, through every cell but `skipped`.
+/// Plans the moves from the corner `start` to the corner `end`, through every cell but `skipped`.
 pub(super) fn path(shape: Shape, start: Cell, end: Cell, skipped: Option<Cell>) -> Plan {
     if start == end {
         return Plan::new();
     }
-    // The block's lines are the rows, so a path that stays in its row is planned transposed.
+    // The block below takes rows as its lines, so transpose the grid if both ends are in one row.
     if start.row == end.row {
         let [start, end] = [start, end].map(Cell::transposed);
         let mut plan = path(shape.transposed(), start, end, skipped.map(Cell::transposed));
@@ -32,10 +33,10 @@ pub(super) fn path(shape: Shape, start: Cell, end: Cell, skipped: Option<Cell>) 
     plan
 }
 
-/// The start and the moves of a cycle through every cell but `skipped`.
+/// Plans a cycle through every cell but `skipped`, and returns its start and its moves.
 ///
-/// It keeps the first column for the way home, or the last if `skipped` is in the first. It covers
-/// the other columns from the top to the bottom, and comes straight back up that one.
+/// One column is kept for the way home: the first, or the last if `skipped` is in the first. The
+/// cycle covers the other columns from top to bottom, and comes straight back up the kept one.
 pub(super) fn tour(shape: Shape, skipped: Option<Cell>) -> (Cell, Plan) {
     let (rows, cols) = (shape.rows(), shape.cols());
     let (home_col, inward) = match skipped {

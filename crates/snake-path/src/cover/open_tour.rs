@@ -7,10 +7,11 @@ use crate::error::RouteError;
 use crate::plan::{Placed, Plan, Weave, is_vertical, moved};
 use crate::route::Route;
 
-/// The tour that leaves out `skipped`, begun at `start` and without the move that comes back there.
+/// Plans the tour that leaves out `skipped`, begins it at `start`, and drops the move back to
+/// `start`.
 ///
-/// The caller has checked that there is such a tour. It lands on every cell but `skipped`, so this
-/// fails only if `start` is that cell.
+/// The caller must check that such a tour exists. The tour visits every cell but `skipped`, so this
+/// fails only if `start` is `skipped`.
 pub(crate) fn open_tour(
     shape: Shape,
     skipped: Option<Cell>,
@@ -21,7 +22,7 @@ pub(crate) fn open_tour(
     Ok(Route::new(shape, start, plan, skipped.as_slice()))
 }
 
-/// The moves of `tour`, which begins in `corner`, from `start` round to the cell before it.
+/// Rotates `tour`, which begins in `corner`, to run from `start` to the cell before `start`.
 fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     let mut pieces = tour.placed(corner).enumerate();
     let found = pieces.find_map(|(at, piece)| Some((at, landing_on(start, &piece)?)));
@@ -30,24 +31,25 @@ fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     let run = weave.run(run_index);
 
     let mut plan = Plan::new();
-    // From `start` on to the corner where the tour began.
+    // Go from `start` to `corner`.
     plan.run(run.direction, run.len - moves);
     plan.weave(Weave { runs: run_index + 1..weave.runs.end, ..*weave });
     plan.extend(&tour.weaves()[at + 1..]);
-    // From that corner to the cell before `start`.
+    // Go on from `corner` to the cell before `start`.
     plan.extend(&tour.weaves()[..at]);
     plan.weave(Weave { runs: weave.runs.start..run_index, ..*weave });
     plan.run(run.direction, moves - 1);
     Some(plan)
 }
 
-/// A weave reaches a cell after so many `moves` of one of its runs.
+/// Where a weave reaches a cell: after `moves` moves of its run `run_index`.
 struct Landing {
     run_index: u64,
     moves: u32,
 }
 
-/// Where `piece` lands on `cell`, if it does. It has to begin with its run 0, as a tour's all do.
+/// Finds where `piece` lands on `cell`, if it does. `piece` must begin with its run 0, as every
+/// weave of a tour does.
 fn landing_on(cell: Cell, piece: &Placed) -> Option<Landing> {
     let Placed { start, weave } = piece;
     debug_assert_eq!(weave.runs.start, 0);
@@ -56,7 +58,8 @@ fn landing_on(cell: Cell, piece: &Placed) -> Option<Landing> {
     } else {
         start.row.abs_diff(cell.row)
     };
-    // Only two runs land in the cell's line: the step into it, and the run along it.
+    // Test the only two runs that land in the line of `cell`: the move into that line, and the run
+    // along it.
     let along = 2 * u64::from(line);
     (along.saturating_sub(1)..weave.runs.end.min(along + 1)).find_map(|run_index| {
         let from = piece.cell_before(run_index);

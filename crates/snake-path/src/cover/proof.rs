@@ -11,20 +11,22 @@ use super::task::Task;
 use crate::check_covering_path;
 use crate::verify::verify_covering;
 
-/// The most lines beyond both ends that are checked. A strip fits any deeper margin.
+/// The deepest margin, in lines beyond both ends, that is checked. A strip fits any deeper margin.
 const MAX_MARGIN: u32 = 4;
-/// A step that fits with this many lines between the ends also fits with any pairs of lines more.
+/// A step that fits with this many lines between the ends still fits when pairs of lines are added
+/// there.
 const FAR_APART: u32 = 7;
 /// By Lemma 4, a band of this many lines can grow by two without changing what is possible.
 const STABLE_BAND: u32 = 3;
 
-// Strips are tried that leave a stable band, and that leave one line more.
+// The depths tried must include the strip that leaves a stable band, and the one that leaves a line
+// more.
 const _: () = assert!(DEPTHS_TRIED as u32 >= STABLE_BAND + 2);
-// Between ends that are far apart, every cut and every crossing leaves a stable band.
+// Between ends that are far apart, every cut and every crossing must leave a stable band.
 const _: () = assert!(CUTS_TRIED + STABLE_BAND <= FAR_APART);
 const _: () = assert!(matches!(INSETS, [0, 1]));
 
-/// Each length of a side, with the lines of the start and the end along it.
+/// Lists the cases for one axis, each as `[side's length, start's line, end's line]`.
 fn placements() -> BTreeSet<[u32; 3]> {
     let mut placements = BTreeSet::new();
     for first in 0..=MAX_MARGIN {
@@ -38,7 +40,8 @@ fn placements() -> BTreeSet<[u32; 3]> {
     placements
 }
 
-/// Whether the proof needs a strip, or a split at the border, to bound the number of steps.
+/// Whether the proof needs a strip, or a split at the border, to fit `task`. That bounds the number
+/// of steps.
 fn has_to_reach_a_corner(task: Task) -> bool {
     let Task { shape, start, end } = task;
     let distance = start.row.abs_diff(end.row).max(start.col.abs_diff(end.col));

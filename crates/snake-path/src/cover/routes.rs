@@ -81,7 +81,8 @@ pub fn avoiding_route(shape: Shape, course: Course, skipped: Cell) -> Result<Rou
     on_course(shape, course, Some(skipped))
 }
 
-/// The route on `course` through every cell but `skipped`, if the colours call for such a cell.
+/// Plans the route on `course` through every cell but `skipped`. Fails unless `skipped` is what the
+/// colours call for: no cell, or a cell of the right colour.
 pub(crate) fn on_course(
     shape: Shape,
     course: Course,

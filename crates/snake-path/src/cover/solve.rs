@@ -1,8 +1,8 @@
 //! Finds a covering path between any two cells, by reducing the task until both ends are corners.
 //!
 //! A step *fits* a task if the smaller tasks that it leaves are all possible. Only such steps are
-//! listed, so nothing is ever undone. Some step always fits, and their number does not grow with
-//! the grid: that is Theorem C of `docs/proof.md`.
+//! listed, so the planner never backtracks. Some step always fits, and the number of steps does not
+//! grow with the grid: that is Theorem C of `docs/proof.md`.
 
 use grid_core::Direction;
 
@@ -20,9 +20,9 @@ pub(super) enum Step {
 }
 
 impl Task {
-    /// The moves of a covering path, by the first step that fits at each stage.
+    /// Plans a covering path, by taking the first step that fits each task.
     ///
-    /// It is never `None` for a possible task.
+    /// It never returns `None` for a possible task.
     pub(super) fn solve(self) -> Option<Plan> {
         if self.is_between_corners() {
             return Some(corners::path(self.shape, self.start, self.end, None));
@@ -30,7 +30,8 @@ impl Task {
         self.steps().next()?.apply(Self::solve)
     }
 
-    /// The steps that fit: the strips, then the splits. Their order decides a route's moves.
+    /// Lists the steps that fit: the strips, then the splits. Changing this order changes routes'
+    /// moves.
     pub(super) fn steps(self) -> impl Iterator<Item = Step> {
         let strips = Direction::ALL.into_iter().flat_map(move |side| self.strips(side));
         let splits = INSETS.into_iter().flat_map(move |inset| self.splits(inset));
@@ -39,7 +40,7 @@ impl Task {
 }
 
 impl Step {
-    /// The moves for the whole task, given a way to `solve` the smaller ones.
+    /// Plans the whole task, and calls `solve` to plan each smaller one.
     pub(super) fn apply(self, mut solve: impl FnMut(Task) -> Option<Plan>) -> Option<Plan> {
         match self {
             Self::Strip(strip) => strip.attach_to(&solve(strip.rest)?),

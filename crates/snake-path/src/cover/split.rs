@@ -13,12 +13,12 @@ use grid_core::{Cell, Direction};
 use super::task::Task;
 use crate::plan::Plan;
 
-/// How far from the border a cut may be crossed, the better first. A crossing at the border gives
-/// both parts an end in a corner.
+/// How many cells from the border a cut may be crossed, in the order tried. The border comes first,
+/// because a crossing there gives both parts an end in a corner.
 pub(super) const INSETS: [u32; 2] = [0, 1];
 
-/// How many cuts are tried, outward from one end. Check 6 of `docs/proof.md` shows that they are
-/// enough, and Theorem C relies on their lying within 3 lines of that end.
+/// How many cuts are tried, starting beside one end. Check 6 of `docs/proof.md` shows that four are
+/// enough, and Theorem C needs every cut to lie within 3 lines of that end.
 pub(super) const CUTS_TRIED: u32 = 4;
 
 /// Two tasks side by side, and the move from the end of one to the start of the other.
@@ -30,7 +30,7 @@ pub(super) struct SplitStep {
 }
 
 impl SplitStep {
-    /// The moves for the whole task, from those for its two parts.
+    /// Joins the plans for `head` and `tail` by the move across the cut.
     pub(super) fn join(self, mut head: Plan, tail: &Plan) -> Plan {
         head.run(self.crossing, 1);
         head.extend(tail.weaves());
@@ -39,7 +39,7 @@ impl SplitStep {
 }
 
 impl Task {
-    /// The splits that fit, and that cross their cut `inset` cells from either end of it.
+    /// Lists the splits that fit and that cross their cut `inset` cells from the border.
     pub(super) fn splits(self, inset: u32) -> impl Iterator<Item = SplitStep> {
         Direction::ALL.into_iter().flat_map(move |side| {
             let places = [inset, (self.line_len(side) - 1).saturating_sub(inset)];
@@ -49,11 +49,11 @@ impl Task {
         })
     }
 
-    /// The numbers of lines to try for a head at `side`. There are none unless the start is nearer
-    /// to that side than the end is.
+    /// Lists the depths, in lines from `side`, to try for the head. The list is empty unless the
+    /// start is nearer to `side` than the end is.
     ///
-    /// The cuts keep close to the start, or to the end if the start is a corner already. So the
-    /// large part trades an awkward end for a corner, and the part that keeps that end is thin.
+    /// The cuts stay close to the start, or to the end if the start is already a corner. The nearby
+    /// end then lies in a thin part, and the large part gets the crossing as its end instead.
     fn head_depths(self, side: Direction) -> impl Iterator<Item = u32> {
         let start_line = self.shape.room(self.start, side);
         let end_line = self.shape.room(self.end, side);
@@ -62,8 +62,8 @@ impl Task {
         (0..cuts).map(move |nth| if near_end { end_line - nth } else { start_line + 1 + nth })
     }
 
-    /// The split whose head is the `depth` lines at `side`, and that crosses at `place` along the
-    /// cut. It is `None` if either part is not possible.
+    /// Makes the split whose head is the `depth` lines at `side`, and whose path crosses the cut at
+    /// `place`. Returns `None` unless both parts are possible.
     fn split(self, side: Direction, depth: u32, place: u32) -> Option<SplitStep> {
         let crossing = side.opposite();
         let before_cut = self.cell_from(side, depth - 1, place);
@@ -74,7 +74,7 @@ impl Task {
         Some(SplitStep { head, crossing, tail })
     }
 
-    /// The cell that is `line` lines in from `side`, and `place` cells from the top or the left.
+    /// Returns the cell `line` lines in from `side`, and `place` cells from the top or the left.
     fn cell_from(self, side: Direction, line: u32, place: u32) -> Cell {
         match side {
             Direction::Up => Cell::new(line, place),

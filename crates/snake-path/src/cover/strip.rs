@@ -16,15 +16,15 @@ use super::block::{CornerBlock, Finish};
 use super::task::Task;
 use crate::plan::{Placed, Plan, Weave, is_vertical};
 
-/// How many depths of strip are tried, from the deepest down. A deep one can leave a grid too thin
-/// for its ends, but one of these leaves 3 or 4 lines beyond them, which is enough by Lemma 4 of
-/// `docs/proof.md`.
+/// How many depths of strip are tried, from the deepest down. A deep strip can leave a grid too
+/// thin for its ends. But one of these five leaves 3 or 4 lines beyond the ends, which is enough by
+/// Lemma 4 of `docs/proof.md`.
 pub(super) const DEPTHS_TRIED: usize = 5;
 
 /// A serpentine repeats itself, two lines further on, after this many runs.
 const PERIOD: usize = 4;
 
-/// `depth` lines at `side` that hold no end, and have an even number of cells.
+/// A strip of `depth` lines at `side`. It holds neither end, and has an even number of cells.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StripStep {
     pub(super) side: Direction,
@@ -34,7 +34,7 @@ pub(super) struct StripStep {
 }
 
 impl Task {
-    /// The strips at `side` that fit, the deepest first.
+    /// Lists the strips at `side` that fit, the deepest first.
     pub(super) fn strips(self, side: Direction) -> impl Iterator<Item = StripStep> {
         let margin = self.shape.room(self.start, side).min(self.shape.room(self.end, side));
         let has_even_area =
@@ -47,10 +47,10 @@ impl Task {
 }
 
 impl StripStep {
-    /// `inner`, which solves the rest, with one of its moves replaced by a detour through the strip.
+    /// Replaces one move of `inner`, the plan for `self.rest`, by a detour through the strip.
     ///
-    /// It is `None` only if `inner` has no move along the strip. A covering path always has one,
-    /// unless both its ends are corners.
+    /// Returns `None` only if `inner` has no move alongside the strip. A covering path always has
+    /// such a move, unless both its ends are corners.
     pub(super) fn attach_to(self, inner: &Plan) -> Option<Plan> {
         let mut pieces = inner.placed(self.rest.start).enumerate();
         let (at, piece, index) = pieces
@@ -69,9 +69,9 @@ impl StripStep {
         Some(plan)
     }
 
-    /// The index of a run of `piece` that lies in the line next to the strip, if one does.
+    /// Finds the index of a run of `piece` that lies in the line next to the strip.
     fn run_alongside(self, piece: &Placed) -> Option<u64> {
-        // A weave that runs along a side of the grid does so in its first or its last period.
+        // A weave can run along a side of the grid only if it does so in its first or last period.
         let runs = &piece.weave.runs;
         let mut outer_runs = runs.clone().take(PERIOD).chain(runs.clone().rev().take(PERIOD));
         outer_runs.find(|&index| {
@@ -80,7 +80,8 @@ impl StripStep {
         })
     }
 
-    /// Appends the way from `a` through the whole strip to `b`, the next cell `onward`.
+    /// Appends the moves from `a` through the whole strip to `b`, which is one move `onward` from
+    /// `a`.
     ///
     /// ```text
     /// o--o--a  b--o     the last line of the rest, with two cells `behind` a

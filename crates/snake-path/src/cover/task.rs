@@ -17,7 +17,7 @@ pub(super) struct Task {
 }
 
 impl Task {
-    /// The task with `count` lines taken off at `side`, or `None` if that task is not possible.
+    /// Removes `count` lines at `side`. Returns `None` if the smaller task is not possible.
     ///
     /// Neither end may lie in those lines.
     pub(super) fn without(self, side: Direction, count: u32) -> Option<Self> {
@@ -33,12 +33,12 @@ impl Task {
         check_covering_path(shape, start, end).is_ok().then_some(Self { shape, start, end })
     }
 
-    /// How many lines lie parallel to `side`.
+    /// Returns the number of lines parallel to `side`.
     pub(super) fn line_count(self, side: Direction) -> u32 {
         if is_vertical(side) { self.shape.rows() } else { self.shape.cols() }
     }
 
-    /// How many cells each line parallel to `side` has.
+    /// Returns the length of a line parallel to `side`.
     pub(super) fn line_len(self, side: Direction) -> u32 {
         if is_vertical(side) { self.shape.cols() } else { self.shape.rows() }
     }

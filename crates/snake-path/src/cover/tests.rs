@@ -15,7 +15,7 @@ use crate::route::Route;
 const MOST_WEAVES: usize = 64;
 const MOST_STRAIGHT_WEAVES: usize = 256;
 
-/// Each shape with a side near 2^32, and its cells near the border and the middle.
+/// Lists shapes with a side near 2^32, each with its cells near the border and the middle.
 fn largest_grids() -> impl Iterator<Item = (Shape, Vec<Cell>)> {
     let places = |side: u32| {
         let near = [0, side / 2 - side.min(10) / 4, side.saturating_sub(5)];

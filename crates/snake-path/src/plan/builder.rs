@@ -9,7 +9,7 @@ use super::{Placed, Weave, transposed};
 /// The most weaves of a route between corners or a tour, so that those allocate only once.
 const USUAL_WEAVES: usize = 10;
 
-/// Moves as a list of weaves, none of them empty. It names no cell, so it fits wherever it starts.
+/// Moves as a list of weaves, none of them empty. A plan holds no cells, so it can start anywhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
     weaves: Vec<Weave>,
@@ -27,7 +27,7 @@ impl Plan {
         }
     }
 
-    /// Appends `len` moves in one direction, which may be none.
+    /// Appends `len` moves in `direction`. `len` may be 0.
     pub(crate) fn run(&mut self, direction: Direction, len: u32) {
         self.weave(Weave { line: Run::new(direction, len), across: direction, runs: 0..1 });
     }
@@ -49,7 +49,7 @@ impl Plan {
         &self.weaves
     }
 
-    /// Each weave with the cell that it starts on, if the plan starts on `start`.
+    /// Pairs each weave with the cell that it starts on, when the plan starts on `start`.
     pub(crate) fn placed(&self, mut start: Cell) -> impl Iterator<Item = Placed> {
         self.weaves.iter().map(move |weave| {
             let piece = Placed { start, weave: weave.clone() };

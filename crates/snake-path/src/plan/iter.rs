@@ -7,8 +7,8 @@ use grid_core::{Cell, Direction, Run};
 use super::path::{Bookmark, IndexedPath, Store};
 use super::weave::{Weave, moved};
 
-/// `nth` goes run by run if it ends within this many, and searches the path's index otherwise. It
-/// keeps a short `step_by` from paying for a search at every item.
+/// `nth` steps through up to this many runs before it searches the path's index instead. So a short
+/// `step_by` does not pay for a search at every item.
 const NEARBY_RUNS: usize = 4;
 
 impl IndexedPath {
@@ -21,14 +21,14 @@ impl IndexedPath {
     }
 
     pub(crate) fn cells(&self) -> impl FusedIterator<Item = Cell> + Clone {
-        // One imaginary move leads to the start, so that every cell is the landing of a move.
+        // Begin with an imaginary move down onto the start, so that every cell follows a move.
         let moves = PathMoves { run: Direction::Down.into(), ..PathMoves::all(self) };
         PathCells { last: moved(self.start, Direction::Up, 1), moves }
     }
 }
 
-/// Runs as they are stored. Two in a row can go the same way: each listed move is a run of its own,
-/// and a weave can go straight on from the one before.
+/// Iterates over runs as they are stored. Consecutive ones can have the same direction: each listed
+/// move is a run of its own, and a weave can go straight on from the weave before.
 #[derive(Clone)]
 enum StoredRuns<'a> {
     /// `current` holds only the runs that have not been yielded yet.
@@ -50,8 +50,8 @@ impl<'a> StoredRuns<'a> {
         }
     }
 
-    /// The runs from the one that holds move `index` on, and how many of its moves come before
-    /// that one. The path has to have such a move.
+    /// Starts at the run that holds move `index`, which must exist. Also returns how many moves of
+    /// that run come before move `index`.
     fn from_move(path: &'a IndexedPath, index: u64) -> (Self, u32) {
         match &path.store {
             Store::Woven(woven) => {
@@ -64,13 +64,14 @@ impl<'a> StoredRuns<'a> {
         }
     }
 
-    /// The next run, joined with all that go straight on from it.
+    /// Takes the next run, and merges into it the following runs of the same direction.
     #[inline]
     fn next_joined(&mut self) -> Option<Run> {
         match self {
             Self::Woven { current, later } => {
                 let mut run = next_woven(current, later)?;
-                // Runs turn within a weave, so only the first of the next weave can go straight on.
+                // Within a weave every run turns, so only the first run of the next weave can go
+                // straight on.
                 while current.runs.is_empty()
                     && later.first().is_some_and(|next| next.first_run().direction == run.direction)
                 {
@@ -87,8 +88,8 @@ impl<'a> StoredRuns<'a> {
         }
     }
 
-    /// Passes up to `most` runs that are each followed by a turn, in O(1), and returns how many.
-    /// Those are all the runs of the current weave but its last.
+    /// Skips up to `most` runs of the current weave in O(1), and returns how many. It never skips
+    /// the weave's last run, which may have to merge with the next weave.
     fn pass_within_weave(&mut self, most: u64) -> u64 {
         let Self::Woven { current: Weave { runs, .. }, .. } = self else { return 0 };
         let count = most.min((runs.end - runs.start).saturating_sub(1));
@@ -109,7 +110,8 @@ impl Iterator for StoredRuns<'_> {
     }
 }
 
-/// Takes the next run of `current`, which is first replaced from `later` if it has none left.
+/// Takes the next run of `current`. If `current` is used up, the next weave of `later` replaces it
+/// first.
 #[inline]
 fn next_woven(current: &mut Weave, later: &mut &[Weave]) -> Option<Run> {
     if current.runs.is_empty() {
@@ -121,10 +123,11 @@ fn next_woven(current: &mut Weave, later: &mut &[Weave]) -> Option<Run> {
     Some(run)
 }
 
-/// The stored runs, joined wherever they go the same way.
+/// Iterates over a path's straight runs, merging stored runs of the same direction.
 #[derive(Clone)]
 struct PathRuns<'a> {
     stored: StoredRuns<'a>,
+    /// How many runs are still to come.
     left: u64,
 }
 
@@ -176,7 +179,7 @@ impl<'a> PathMoves<'a> {
         Self { path, run, later_runs: StoredRuns::all(path), later_moves: path.move_count }
     }
 
-    /// The moves from index `first` on, which are none if that is past the last.
+    /// Starts at move `first`. The iterator is empty if the path has no such move.
     fn starting_at(path: &'a IndexedPath, first: u64) -> Self {
         if first >= path.move_count {
             return Self { later_runs: StoredRuns::Listed(&[]), later_moves: 0, ..Self::all(path) };
@@ -189,6 +192,7 @@ impl<'a> PathMoves<'a> {
         moves
     }
 
+    /// Returns how many moves are still to come.
     #[inline]
     fn left(&self) -> u64 {
         self.later_moves + u64::from(self.run.len)
@@ -201,8 +205,8 @@ impl<'a> PathMoves<'a> {
         Some(())
     }
 
-    /// Passes `count` moves run by run, and shows each run to `visit`. It gives up with `None` if
-    /// they reach past the nearby runs, or past the end.
+    /// Skips `count` moves, and calls `visit` with the skipped part of each run. Gives up with
+    /// `None` after [`NEARBY_RUNS`] runs, or at the end of the path.
     #[inline]
     fn pass_nearby(&mut self, mut count: usize, mut visit: impl FnMut(Run)) -> Option<()> {
         for _ in 0..NEARBY_RUNS {
@@ -266,7 +270,7 @@ impl FusedIterator for PathMoves<'_> {}
 
 #[derive(Clone)]
 struct PathCells<'a> {
-    /// The cell before the next one.
+    /// The cell that the next move starts from.
     last: Cell,
     /// The moves from `last` on.
     moves: PathMoves<'a>,
@@ -316,7 +320,7 @@ impl FusedIterator for PathCells<'_> {}
 #[inline]
 fn unlikely() {}
 
-/// The size hint for `count` items, which is exact if a `usize` holds it.
+/// Returns the size hint for `count` items, which is exact if `count` fits a `usize`.
 #[inline]
 fn exactly(count: u64) -> (usize, Option<usize>) {
     let count = usize::try_from(count).ok();

@@ -10,10 +10,12 @@ use grid_core::{Cell, Direction, GridError, Shape};
 use super::builder::Plan;
 use super::weave::{Placed, Weave, moved};
 
-/// A listed path notes its cell once in so many moves, at one bit of memory per move.
+/// A listed path stores its cell once per this many moves. A cell has 64 bits, so that costs one
+/// bit a move.
 const MOVES_PER_MILESTONE: usize = 64;
 
-/// A woven path notes its place once in so many weaves. Most routes have no more, and need no note.
+/// A woven path stores a milestone once per this many weaves. Most routes have no more weaves, and
+/// need none.
 const WEAVES_PER_MILESTONE: usize = 16;
 
 /// The most letters that are printed at a time.
@@ -26,7 +28,7 @@ pub(crate) struct IndexedPath {
     pub(crate) start: Cell,
     pub(crate) end: Cell,
     pub(crate) move_count: u64,
-    /// How many straight runs it has: one more than its turns, if it moves at all.
+    /// The number of straight runs: one more than the turns, or 0 if there are no moves.
     pub(crate) run_count: u64,
     pub(super) store: Store,
 }
@@ -34,12 +36,11 @@ pub(crate) struct IndexedPath {
 /// The moves, and milestones from which to find any of them quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Store {
+    /// Moves that are pieces of serpentine.
     Woven(Woven),
-    /// Moves that follow no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE`.
-    Listed {
-        moves: Vec<Direction>,
-        milestones: Vec<Cell>,
-    },
+    /// Moves that follow no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE`
+    /// moves.
+    Listed { moves: Vec<Direction>, milestones: Vec<Cell> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,11 +52,11 @@ pub(super) struct Woven {
 
 /// Where one move of a woven path is stored.
 pub(super) struct Bookmark<'a> {
-    /// The weave that holds it, and all later ones.
+    /// The weave that holds the move, and all later weaves.
     pub(super) weaves: &'a [Weave],
-    /// The cell on which that weave starts.
+    /// The cell on which `weaves[0]` starts.
     start: Cell,
-    /// How many of that weave's moves come before it.
+    /// How many moves of `weaves[0]` come before the move.
     pub(super) moves_before: u64,
 }
 
@@ -77,7 +78,7 @@ impl Woven {
 }
 
 impl IndexedPath {
-    /// The path that follows `plan` from `start`. O(its weaves).
+    /// Builds the path that follows `plan` from `start`. O(weaves).
     pub(crate) fn woven(shape: Shape, start: Cell, plan: Plan) -> Self {
         let mut milestones = Vec::new();
         let mut end = start;
@@ -99,7 +100,7 @@ impl IndexedPath {
         Self { shape, start, end, move_count, run_count, store }
     }
 
-    /// The path that makes `moves` from `start`. O(their number).
+    /// Builds the path that makes `moves` from `start`. O(moves).
     pub(crate) fn listed(
         shape: Shape,
         start: Cell,
@@ -118,7 +119,7 @@ impl IndexedPath {
         Ok(Self { shape, start, end, move_count, run_count, store })
     }
 
-    /// The cell after `count` moves, or `None` if there are fewer.
+    /// Returns the cell after `count` moves, or `None` if the path has fewer moves.
     pub(super) fn cell_after(&self, count: u64) -> Option<Cell> {
         if count >= self.move_count {
             return (count == self.move_count).then_some(self.end);
@@ -168,6 +169,7 @@ impl IndexedPath {
     }
 }
 
+/// Returns the cell that `moves` lead to from the cell `from`.
 fn walked(from: Cell, moves: &[Direction]) -> Cell {
     moves.iter().fold(from, |cell, &direction| moved(cell, direction, 1))
 }

@@ -14,14 +14,14 @@ fn bounds(a: Cell, b: Cell) -> Bounds {
     [Cell::new(a.row.min(b.row), a.col.min(b.col)), Cell::new(a.row.max(b.row), a.col.max(b.col))]
 }
 
-/// The cells that a weave lands on, as up to three blocks: a first run along a line, then whole
-/// lines that each begin with their step, then a last step.
+/// Splits the cells that `piece` lands on into up to three blocks: a first run along a line, then
+/// whole lines that each begin with a move across, then a last move across.
 fn blocks(piece: &Placed) -> impl Iterator<Item = Bounds> {
     let weave = &piece.weave;
     let (first, end) = (weave.runs.start, weave.runs.end);
     let landing = |index| moved(piece.cell_before(index), weave.run(index).direction, 1);
     let run = |index| bounds(landing(index), piece.cell_before(index + 1));
-    // Steps have odd indices.
+    // The moves across are the runs of odd index.
     let middle = first | 1..(end - 1) | 1;
     let whole_lines = (!middle.is_empty()).then(|| {
         let far = piece.cell_before(middle.start + 2);

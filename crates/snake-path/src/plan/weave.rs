@@ -7,7 +7,8 @@ use grid_core::{Cell, Direction, Run};
 /// Letters are copied from a source of about this many bytes, which stays in the L1 cache.
 const COPY_SOURCE: usize = 4096;
 
-/// The cell `times` moves from `cell`. It wraps, so `times` may stand for a negative number.
+/// Returns the cell `times` moves from `cell`. The arithmetic wraps, so `times` may be a wrapped
+/// negative number.
 #[inline]
 pub(crate) fn moved(cell: Cell, direction: Direction, times: u32) -> Cell {
     let add = |from: u32, step: i32| from.wrapping_add(times.wrapping_mul(step as u32));
@@ -21,7 +22,7 @@ pub(crate) fn is_vertical(direction: Direction) -> bool {
     matches!(direction, Direction::Up | Direction::Down)
 }
 
-/// The direction's mirror image in the main diagonal.
+/// Mirrors `direction` in the main diagonal.
 pub(crate) fn transposed(direction: Direction) -> Direction {
     match direction {
         Direction::Up => Direction::Left,
@@ -43,7 +44,7 @@ pub(crate) fn transposed(direction: Direction) -> Direction {
 /// A lone straight run is run 0 of a weave whose `across` is the run's own direction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Weave {
-    /// It has at least one move.
+    /// Run 0 of the serpentine. It has at least one move.
     pub(crate) line: Run,
     pub(crate) across: Direction,
     /// The indices of the runs that belong to the weave.
@@ -55,7 +56,7 @@ impl Weave {
     pub(super) const EMPTY: Self =
         Self { line: Run::new(Direction::Up, 1), across: Direction::Up, runs: 0..0 };
 
-    /// The serpentine's run of that index.
+    /// Returns run `index` of the endless serpentine.
     #[inline]
     pub(crate) fn run(&self, index: u64) -> Run {
         match index % 4 {
@@ -70,7 +71,7 @@ impl Weave {
         self.run(self.runs.start)
     }
 
-    /// Whether it was made as a lone straight run.
+    /// Whether the weave was made as a lone straight run.
     pub(crate) fn is_straight(&self) -> bool {
         self.across == self.line.direction
     }
@@ -80,8 +81,8 @@ impl Weave {
         self.moves_before(self.runs.end) - self.moves_before(self.runs.start)
     }
 
-    /// Where the weave is after `count` of its moves: the index of the run that comes next, and how
-    /// many moves of that run are done.
+    /// Finds the weave's move `count`. Returns the index of the run that holds that move, and how
+    /// many moves of the run come before it.
     pub(super) fn locate(&self, count: u64) -> (u64, u32) {
         let count = self.moves_before(self.runs.start) + count;
         let line_and_step = u64::from(self.line.len) + 1;
@@ -92,7 +93,8 @@ impl Weave {
 
     /// Fills `letters` with the weave's moves, from its move `first` on.
     pub(super) fn write_letters(&self, first: u64, letters: &mut [u8]) {
-        // The letters repeat after two lines and two steps. Write that much run by run.
+        // The letters repeat after two lines and two moves across. Write one such period run by
+        // run.
         let period = (2 * (u64::from(self.line.len) + 1)).min(letters.len() as u64) as usize;
         let (mut index, mut done) = self.locate(first);
         let mut written = 0;
@@ -116,7 +118,7 @@ impl Weave {
         }
     }
 
-    /// How many moves the endless serpentine makes before its run `index`.
+    /// Counts the moves of the endless serpentine before run `index`.
     #[inline]
     fn moves_before(&self, index: u64) -> u64 {
         index.div_ceil(2) * u64::from(self.line.len) + index / 2
@@ -125,13 +127,13 @@ impl Weave {
 
 /// A weave on a grid.
 pub(crate) struct Placed {
-    /// Where its first run starts.
+    /// The cell on which the weave's first run starts.
     pub(crate) start: Cell,
     pub(crate) weave: Weave,
 }
 
 impl Placed {
-    /// The cell on which run `index` starts.
+    /// Returns the cell on which run `index` starts.
     #[inline]
     pub(crate) fn cell_before(&self, index: u64) -> Cell {
         let Weave { line, across, ref runs } = self.weave;
@@ -141,7 +143,7 @@ impl Placed {
         moved(cell, across, (index / 2 - runs.start / 2) as u32)
     }
 
-    /// The cell on which its last run stops.
+    /// Returns the cell on which the weave's last run stops.
     #[inline]
     pub(crate) fn end(&self) -> Cell {
         self.cell_before(self.weave.runs.end)

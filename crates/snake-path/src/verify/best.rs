@@ -52,7 +52,8 @@ pub fn verify_best<W: Weight>(
     };
     let rules = Rules { start, end: Some(end), is_tour: course == Course::Tour, avoided: None };
     let visited = Visited::walk(shape, rules, moves)?;
-    // Every route misses a cell of that colour, and a best one only the cheapest.
+    // If `colour` is set, every route skips a cell of that colour, and a best route only the
+    // cheapest.
     let cheapest = colour.map(|colour| cheapest_of_colour(weights, colour, 1));
     judge(weights, Some(all), &visited, cheapest.into_iter().flatten())
 }
@@ -91,7 +92,8 @@ pub fn verify_best_path<W: Weight>(
     judge(weights, None, &Visited::walk(weights.shape(), rules, moves)?, best.skipped())
 }
 
-/// The route's total, if the cells that it missed weigh no more than those that a best one skips.
+/// Returns the total of the `visited` cells, or fails if the missed cells outweigh `best_skips`,
+/// the cells that a best route skips. `all` is the total of the whole grid, if known.
 fn judge<W: Weight>(
     weights: GridView<'_, W>,
     all: Option<W::Total>,

@@ -67,7 +67,7 @@ pub fn verify_avoiding(
     covers(shape, Rules { start, end, is_tour, avoided: Some(avoided) }, moves)
 }
 
-/// Checks that the moves keep the rules, and miss no cell but one that they have to avoid.
+/// Checks that `moves` keep the `rules`, and miss no cell other than `rules.avoided`.
 fn covers(
     shape: Shape,
     rules: Rules,

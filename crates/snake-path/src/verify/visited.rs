@@ -11,12 +11,13 @@ use crate::error::RouteError;
 use crate::plan::moved;
 use crate::spans::{self, Span, position_of};
 
-/// The verifiers keep one bit per cell, which is 512 MiB at this size.
+/// The largest grid that the verifiers take. At one bit per cell it needs 512 MiB.
 pub(super) const MAX_CELLS: u64 = 1 << 32;
-/// A run along a row is marked a word at a time from this length on. A shorter one is faster cell by cell.
+/// A run along a row is marked a word at a time if it has this many moves. A shorter run is faster
+/// cell by cell.
 const LONG_RUN: u32 = 8;
 
-/// What moves have to do, whichever cells they visit.
+/// What a route has to do, besides staying on the grid and visiting no cell twice.
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
     pub(super) start: Cell,
@@ -25,7 +26,7 @@ pub(super) struct Rules {
     pub(super) avoided: Option<Cell>,
 }
 
-/// The cells of a valid route, and the one that it had to avoid.
+/// The marked cells: those that a valid route visits, and the cell that it had to avoid.
 pub(super) struct Visited {
     shape: Shape,
     /// One bit per cell, by position.
@@ -53,7 +54,7 @@ enum Stop {
 }
 
 impl Visited {
-    /// The cells that `moves` visit, or the first way in which they break the rules.
+    /// Walks `moves` and marks the cells that they visit. Fails at the first break of the `rules`.
     #[inline]
     pub(super) fn walk<T>(
         shape: Shape,
@@ -78,7 +79,7 @@ impl Visited {
                 Err(VerifyError::NotAvoided { moves: index + 1, cell })
             }
             Stop::Marked { index, direction, cell, is_last } => {
-                // One step out and back is no cycle.
+                // A single move out and back is not a cycle.
                 let closes_tour = is_tour && is_last && cell == start && index > 1;
                 if closes_tour {
                     Ok(visited)
@@ -113,7 +114,7 @@ impl Visited {
             };
             next = moves.next();
 
-            // A move on its own.
+            // Mark a lone move directly.
             if next != Some(direction) {
                 if !self.mark(position) {
                     return Stop::Marked {
@@ -128,7 +129,8 @@ impl Visited {
                 continue;
             }
 
-            // Equal moves are taken together as far as the border, so that a row marks whole words.
+            // Gather equal moves into a run, as far as the border, so that a row can be marked by
+            // whole words.
             let room = self.shape.room(cell, direction);
             let mut len = 1;
             while next == Some(direction) && len < room {
@@ -147,9 +149,9 @@ impl Visited {
         Stop::Finished { cell, move_count: index }
     }
 
-    /// Marks the cells of a run whose first move lands on position `first`, up to the first that is
-    /// marked already. Returns how many were new.
-    // Inlined, it takes the registers that single moves need.
+    /// Marks the cells of a run from position `first` on, and stops at a cell that is already
+    /// marked. Returns how many cells it marked.
+    // If inlined, this would use up the registers that the loop over lone moves needs.
     #[inline(never)]
     fn mark_run(&mut self, first: u64, Run { direction, len }: Run) -> u32 {
         let is_marked_whole = len >= LONG_RUN
@@ -183,7 +185,7 @@ impl Visited {
         is_new
     }
 
-    /// Returns whether all the span's cells are new, and marks them only if they are.
+    /// Marks the cells of a span if none of them is marked yet, and returns whether it did.
     fn mark_span(&mut self, Span { start, end }: Span) -> bool {
         let masks = (start / 64..end.div_ceil(64)).map(|word| {
             let bits_before = start.saturating_sub(64 * word);
@@ -197,7 +199,7 @@ impl Visited {
         all_new
     }
 
-    /// The cells that are not marked.
+    /// Yields the spans of unmarked cells.
     pub(super) fn missed_spans(&self) -> impl Iterator<Item = Span> + Clone {
         let mut from = 0;
         iter::from_fn(move || {
@@ -207,12 +209,12 @@ impl Visited {
         })
     }
 
-    /// The same, one by one.
+    /// Yields the unmarked cells one by one.
     pub(super) fn missed(&self) -> impl Iterator<Item = Cell> {
         spans::cells(self.shape, self.missed_spans())
     }
 
-    /// The first position from `from` on whose bit equals `set`.
+    /// Finds the first position at or after `from` whose bit equals `set`.
     fn next_with(&self, set: bool, mut from: u64) -> Option<u64> {
         loop {
             let word = *self.words.get((from / 64) as usize)?;

@@ -7,25 +7,28 @@ use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder};
 use super::{Weight, all_good_from};
 use crate::colour::Colour;
 
-/// Weights are tested so many at a time. A chunk that fails is searched weight by weight.
+/// How many weights are tested at a time. A chunk that may hold a cheaper cell is searched weight
+/// by weight.
 const CHUNK_LEN: usize = 128;
 
-/// The `count` cheapest cells of `colour`, the cheapest first. Equals keep their row-by-row order.
+/// Finds the `count` cheapest cells of `colour`, the cheapest first. Equal cells stay in row-by-row
+/// order.
 ///
-/// `count` is at least 1. There are fewer cells if the grid has fewer.
+/// `count` must be at least 1. Fewer cells come back if the grid has fewer of that colour.
 pub(crate) fn cheapest_of_colour<W: Weight>(
     weights: GridView<'_, W>,
     colour: Colour,
     count: usize,
 ) -> impl Iterator<Item = Cell> {
     let mut cheapest = Vec::<(W, Cell)>::with_capacity(count + 1);
-    // Once the list is full, the weight of its last cell: a new cell has to be cheaper than that.
+    // Once the list is full, `floor` is the weight of its last cell. A new cell has to be cheaper.
     let mut floor = None;
     let raster = RasterOrder::new(weights.shape(), Corner::TopLeft, Axis::Rows);
     let mut position = 0;
     while let rest @ [_, ..] = weights.slice_from(position) {
         let chunk = &rest[..rest.len().min(CHUNK_LEN)];
-        // Few chunks hold such a cell, and this test is much faster than the loop.
+        // Test the whole chunk first: few hold a cheaper cell, and the test is much faster than the
+        // loop.
         if floor.is_none_or(|floor| !all_good_from(chunk, floor)) {
             for (&weight, cell) in chunk.iter().zip(raster.cells_from(position)) {
                 if floor.is_none_or(|floor| weight < floor) && Colour::of(cell) == colour {

@@ -47,7 +47,8 @@ macro_rules! weights {
 weights!(u128: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 weights!(f64: f32 f64);
 
-/// The weight of `cell` in the type of a total. The cell has to be on the grid, and its weight good.
+/// Returns the weight of `cell` as a total. The cell must be on the grid, and its weight finite and
+/// not negative.
 #[inline]
 pub(crate) fn weight_at<W: Weight>(weights: GridView<'_, W>, cell: Cell) -> W::Total {
     debug_assert!(weights.shape().contains(cell));

@@ -10,7 +10,8 @@ use super::{Total, Weight};
 use crate::error::RouteError;
 use crate::spans::{self, Span};
 
-/// So many weights are checked and then added, while they are still in the L1 cache.
+/// How many weights are checked at a time. They are added next, while they are still in the L1
+/// cache.
 const CHUNK_LEN: u64 = 2048;
 
 /// Whether every weight is finite and at least `floor`. It has no early exit, so that it vectorises.
@@ -19,7 +20,7 @@ pub(crate) fn all_good_from<W: Weight>(weights: &[W], floor: W) -> bool {
     weights.iter().fold(true, |all, &weight| all & (weight >= floor) & (weight <= W::max_value()))
 }
 
-/// The index of the first weight that is negative, infinite or NaN.
+/// Finds the index of the first weight that is negative, infinite or NaN.
 #[inline(always)]
 pub(crate) fn first_bad<W: Weight>(weights: &[W]) -> Option<usize> {
     if all_good_from(weights, W::zero()) {
@@ -33,10 +34,12 @@ pub(crate) fn checked_total<W: Weight>(weights: GridView<'_, W>) -> Result<W::To
     total_of(weights, &mut iter::once(0..weights.shape().area()))
 }
 
-/// Adds up the weights outside `skipped`. `all` is their [`checked_total`], if that is known.
+/// Adds up the weights outside `skipped`. `all` is the [`checked_total`] of the whole grid, if
+/// known.
 ///
-/// Integers then need no second pass. Floats do, because subtracting would cancel their digits. It
-/// cannot fail then: both passes add row by row, and leaving a weight out never raises a rounded sum.
+/// Given `all`, integers need only a subtraction. Floats are added again, because subtracting would
+/// lose precision. That second pass cannot overflow: both passes add row by row, and leaving a
+/// weight out never raises a rounded sum.
 pub(crate) fn total_without<W: Weight>(
     weights: GridView<'_, W>,
     all: Option<W::Total>,

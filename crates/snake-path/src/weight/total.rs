@@ -1,4 +1,4 @@
-//! Arithmetic on the two types of total. Every weight here is good: finite, and 0 or more.
+//! Arithmetic on the two types of total. Every weight passed in must be finite and not negative.
 
 use core::ops::Add;
 
@@ -18,28 +18,30 @@ pub trait Total: Sized {
     fn exact_sum(weights: impl IntoIterator<Item = Self>) -> Self::Exact;
 
     /// Finds a unit in which each of `weights` is a whole number, and their total, `self`, fits a
-    /// `u128`. That is much faster to add than a float's [`Exact`](Self::Exact).
+    /// `u128`. Returns `None` if there is no such unit.
+    ///
+    /// A `u128` is much faster to add than a float's [`Exact`](Self::Exact).
     fn common_unit(self, weights: impl Iterator<Item = Self>) -> Option<u32>;
 
-    /// The weight as a multiple of a [`common_unit`](Self::common_unit).
+    /// Converts a weight to a whole number of the given [`common_unit`](Self::common_unit).
     fn in_units(self, unit: u32) -> u128;
 
-    /// The weight's exact value.
+    /// Converts `weight` without rounding.
     fn of<W: Weight>(weight: W) -> Self;
 
-    /// Each of `totals` plus all of `weights`, in one pass. There are fewer than 2^32 weights.
+    /// Adds all `weights` to each of `totals`, in one pass. There must be fewer than 2^32 weights.
     fn plus_each<W: Weight, const N: usize>(
         totals: [Self; N],
         weights: &[W],
     ) -> Result<[Self; N], RouteError>;
 
-    /// [`plus_each`](Self::plus_each) for one total.
+    /// Adds all `weights` to one total, as [`plus_each`](Self::plus_each) does.
     #[inline(always)]
     fn plus<W: Weight>(self, weights: &[W]) -> Result<Self, RouteError> {
         Self::plus_each([self], weights).map(|[total]| total)
     }
 
-    /// The sum of `more` less the sum of `less`, or 0 if that is negative.
+    /// Subtracts the sum of `less` from the sum of `more`. Returns 0 if the difference is negative.
     ///
     /// Neither sum is rounded, and neither has to fit the type. A difference that does not fit
     /// becomes the type's largest finite value. Each list has at most 2^32 finite items.
@@ -86,7 +88,7 @@ impl Total for u128 {
     }
 
     fn excess(more: impl Iterator<Item = Self>, less: impl Iterator<Item = Self>) -> Self {
-        // A wide sum is the number of times that it has wrapped, and what is left.
+        // Keep each sum as a pair: how often it has wrapped around, and its low 128 bits.
         let add = |(wraps, sum): (u64, Self), weight| {
             let (sum, wrapped) = sum.overflowing_add(weight);
             (wraps + u64::from(wrapped), sum)
@@ -101,8 +103,8 @@ impl Total for u128 {
     }
 }
 
-/// The sum of integers of up to 64 bits. Their low and high halves are added apart, because those
-/// sums cannot carry, and so the loop vectorises.
+/// Adds up integers of up to 64 bits. The low and high halves are summed separately: neither sum
+/// can overflow, so the loop needs no carry and vectorises.
 #[inline(always)]
 fn sum_by_halves<W: Weight>(weights: &[W]) -> u128 {
     let mut low = 0_u64;
@@ -124,7 +126,7 @@ impl Total for f64 {
         ExactSum::of(weights)
     }
 
-    /// The unit is the place of the lowest bit that any weight has set.
+    /// Returns the place of the lowest bit that is set in any weight, counted from 2^−1074.
     fn common_unit(self, weights: impl Iterator<Item = Self>) -> Option<u32> {
         let parts = weights.filter(|&weight| weight > 0.0).map(significand_and_shift);
         let unit = parts.map(|(bits, shift)| shift + bits.trailing_zeros()).min().unwrap_or(0);

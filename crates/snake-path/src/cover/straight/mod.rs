@@ -1,7 +1,8 @@
 //! Covering routes with few turns.
 //!
-//! They are made by the covering planner's own steps, so one always fits (Theorem C of
-//! `docs/proof.md`). But the step taken is the one with the least `estimate` of turns, not the first.
+//! This planner takes the same steps as `covering_path`, so a step always fits (Theorem C of
+//! `docs/proof.md`). But it takes the step with the lowest `estimate` of turns, not the first that
+//! fits.
 
 mod estimate;
 
@@ -17,12 +18,14 @@ use crate::error::RouteError;
 use crate::plan::Plan;
 use crate::route::Route;
 
-/// How many steps deep the best one is chosen, before the plain planner takes over. On a thin grid
-/// the best step may take only a few lines, again and again, so a limit keeps the time O(1).
+/// To what depth steps are chosen by their estimate. Deeper down, the first step that fits is
+/// taken. On a thin grid the best step may remove only a few lines each time, so this limit keeps
+/// the time O(1).
 const CHOSEN_STEPS: u32 = 8;
 
-/// How many first steps are followed to the end, because the estimate misses the turns where parts
-/// join. On 10×10 the mean path has 31.3 legs with one, 26.5 with eight and 26.4 with all.
+/// How many choices of the first step are planned in full, because the estimate misses the turns
+/// where parts join. On 10×10 the mean path has 31.3 legs with one choice, 26.5 with eight and 26.4
+/// with all.
 const FIRST_STEPS_TRIED: usize = 8;
 
 /// A path from `start` that visits every cell once, with few turns. O(1) time and memory.
@@ -53,7 +56,7 @@ pub fn straight_path(
     }
 }
 
-/// Follows the most promising first steps to the end, and keeps the straightest path.
+/// Plans a path from each of the most promising first steps, and keeps the straightest.
 fn between_ends(task: Task) -> Result<Route, RouteError> {
     let mut best = covering_path(task.shape, task.start, task.end)?;
     if task.is_between_corners() {
@@ -69,7 +72,7 @@ fn between_ends(task: Task) -> Result<Route, RouteError> {
     Ok(best)
 }
 
-/// Keeps the straightest of the paths to each corner, and of the tour without its last move.
+/// Plans a path to each corner, and a tour opened at `start`, and keeps the straightest.
 fn with_free_end(shape: Shape, start: Cell) -> Result<Route, RouteError> {
     let mut best = covering_path(shape, start, None)?;
     for end in Corner::ALL.map(|corner| shape.corner(corner)) {
@@ -83,12 +86,13 @@ fn with_free_end(shape: Shape, start: Cell) -> Result<Route, RouteError> {
     Ok(best)
 }
 
-/// The route with fewer turns, or the first if they have as many.
+/// Returns the route with fewer turns, or `first` on a tie.
 fn straighter(first: Route, second: Route) -> Route {
     if second.path.run_count < first.path.run_count { second } else { first }
 }
 
-/// Solves a possible task by the best step for `steps_left` levels, and then by the first.
+/// Plans a possible `task`. It takes the step with the lowest estimate to a depth of `steps_left`,
+/// and the first step that fits below that.
 fn solve(task: Task, steps_left: u32) -> Option<Plan> {
     if steps_left == 0 || task.is_between_corners() {
         return task.solve();
