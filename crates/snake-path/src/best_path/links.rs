@@ -9,11 +9,11 @@ use super::frontier::Exits;
 use crate::plan::moved;
 use crate::spans::position_of;
 
-/// A grid, transposed if need be so that its rows are the shorter lines, which keeps a frontier
-/// short. Its cells are numbered along those rows.
+/// A view of a grid whose rows are its shorter lines, which keeps frontiers short. It transposes
+/// the grid if need be, and numbers the cells row by row.
 #[derive(Clone, Copy)]
 pub(super) struct Upright {
-    /// The shape as it was given.
+    /// The grid's own shape, never transposed.
     pub(super) shape: Shape,
     /// The shorter side.
     pub(super) width: u32,
@@ -24,7 +24,7 @@ impl Upright {
         Self { shape, width: shape.rows().min(shape.cols()) }
     }
 
-    /// The cell of that number, on the grid as it was given.
+    /// Converts a cell's `number` to the grid's own coordinates.
     #[inline]
     pub(super) fn cell(self, number: u64) -> Cell {
         let line = number / u64::from(self.width);
@@ -33,7 +33,7 @@ impl Upright {
         Cell::new(row as u32, col as u32)
     }
 
-    /// The directions of `exits` on the grid as it was given.
+    /// Converts `exits` to the grid's own directions.
     #[inline]
     pub(super) fn directions(self, exits: Exits) -> impl Iterator<Item = Direction> {
         let Exits { down, right } = exits;
@@ -47,7 +47,8 @@ impl Upright {
     }
 }
 
-/// One byte per cell, with one bit for each direction in which the path leaves or enters it.
+/// A path's edges. Each cell has a byte, with one bit for each direction in which the cell has an
+/// edge.
 pub(super) struct Links {
     grid: Upright,
     masks: Vec<u8>,
@@ -58,7 +59,7 @@ impl Links {
         Ok(Self { grid, masks: try_filled(0, grid.shape.area())? })
     }
 
-    /// Records the edges that `cell` takes, at both their cells.
+    /// Records each edge in `exits`, both at `cell` and at the neighbour that it leads to.
     #[inline]
     pub(super) fn add(&mut self, cell: Cell, exits: Exits) {
         for direction in self.grid.directions(exits) {
@@ -68,7 +69,7 @@ impl Links {
         }
     }
 
-    /// The moves from `start`, which is one end of the path, to the other.
+    /// Follows the edges from `start`, which must be an end of the path, and returns the moves.
     pub(super) fn into_moves(self, start: Cell) -> Result<Vec<Direction>, GridError> {
         let mut moves = try_with_capacity(self.grid.shape.area())?;
         let mut cell = start;
@@ -83,7 +84,7 @@ impl Links {
         Ok(moves)
     }
 
-    /// The row-major positions of the cells with no edge.
+    /// Yields the row-major positions of the cells that have no edge.
     pub(super) fn unlinked(&self) -> impl Iterator<Item = u64> {
         self.masks.iter().zip(0..).filter(|&(&mask, _)| mask == 0).map(|(_, position)| position)
     }

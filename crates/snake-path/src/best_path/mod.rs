@@ -106,8 +106,8 @@ fn to_anywhere<W: Weight>(
 ) -> Result<Route<W::Total>, RouteError> {
     let shape = weights.shape();
     match covering_path(shape, start, None) {
-        // The area is odd and so is the start. Every path then skips an even cell, as every tour
-        // does, so none beats the best tour. That tour passes through the start.
+        // The area is odd, and the start is an odd cell. Every path then skips an even cell, as
+        // every tour does, so no path beats the best tour. That tour passes through the start.
         Err(RouteError::Colours) => {
             let tour = best_route(weights, Course::Tour)?;
             Ok(open_tour(shape, tour.skipped().next(), start)?.with_total(tour.total))
@@ -121,21 +121,23 @@ fn to_heavier_tip<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
 ) -> Result<Route<W::Total>, RouteError> {
-    // Between them, the two paths check every weight.
+    // The two paths together cover the line, so weighing both checks every weight.
     let shape = weights.shape();
     let to = |tip| weighed(weights, None, only_path(shape, start, shape.corner(tip)));
     let backward = to(Corner::TopLeft)?;
     Ok(heavier(weights, to(Corner::BottomRight)?, backward))
 }
 
-/// The one path that there is when the ends are the same cell, or the grid is a single line.
+/// Builds the only path from `start` to `end`, when they are the same cell or the grid is a single
+/// line.
 fn only_path(shape: Shape, start: Cell, end: Cell) -> Route {
     let visited = spans::between(shape, start.min(end), start.max(end));
     let path = IndexedPath::woven(shape, start, through(&[start, end]));
     Route { path, skipped: spans::complement(shape, [visited]).collect(), total: () }
 }
 
-/// Finds the best path between two different cells by the exact sweep. `all` is the checked total.
+/// Finds the best path between two different cells by the exact sweep. `all` is the grid's
+/// [`checked_total`].
 fn by_sweep<W: Weight>(
     weights: GridView<'_, W>,
     all: W::Total,
@@ -153,7 +155,8 @@ fn by_sweep<W: Weight>(
     Ok(Route { path, skipped, total: () })
 }
 
-/// Finds the best path between two different cells of a wide grid. `all` is the checked total.
+/// Finds the best path between two different cells of a wide grid. `all` is the grid's
+/// [`checked_total`].
 fn on_wide_grid<W: Weight>(
     weights: GridView<'_, W>,
     all: W::Total,
@@ -164,7 +167,8 @@ fn on_wide_grid<W: Weight>(
     let task = wide::lightest_task(weights, start, end)?;
     let long_way = weighed(weights, Some(all), wide::solve(&task)?)?;
 
-    // If the ends shut in a corner, a path has either that corner or the rest of the grid.
+    // If the ends are a corner's two neighbours, a path visits either that corner or the rest of
+    // the grid. Compare the two.
     let Some(corner) = task.shut_corner() else { return Ok(long_way) };
     let mut cells = [start, corner, end];
     let path = IndexedPath::woven(shape, start, through(&cells));
@@ -173,7 +177,8 @@ fn on_wide_grid<W: Weight>(
     Ok(heavier(weights, long_way, weighed(weights, None, Route { path, skipped, total: () })?))
 }
 
-/// Gives `route` its total. `all` is as in [`total_without`].
+/// Adds up the weights on `route`, and attaches the total. `all` is the grid's [`checked_total`],
+/// if known.
 fn weighed<W: Weight>(
     weights: GridView<'_, W>,
     all: Option<W::Total>,
@@ -189,7 +194,8 @@ fn heavier<W: Weight>(
     first: Route<W::Total>,
     second: Route<W::Total>,
 ) -> Route<W::Total> {
-    // A float total is rounded, so a heavy cell that both routes visit could hide their difference.
+    // Compare exact sums. In a rounded float total, a heavy cell on both routes could hide the
+    // difference.
     let exact_total = |route: &Route<W::Total>| match W::Total::IS_EXACT {
         true => Total::exact_sum([route.total]),
         false => Total::exact_sum(route.cells().map(|cell| weight_at(weights, cell))),
@@ -197,7 +203,7 @@ fn heavier<W: Weight>(
     if exact_total(&second) > exact_total(&first) { second } else { first }
 }
 
-/// The moves straight from each cell to the next, which is in the same row or column.
+/// Plans straight moves through `cells`. Each cell must share a row or column with the next.
 fn through(cells: &[Cell]) -> Plan {
     let mut plan = Plan::new();
     for (from, to) in cells.iter().zip(&cells[1..]) {

@@ -1,4 +1,5 @@
-//! For tests: all cells, and random ones that are aimed at the places where paths are hard.
+//! For tests: lists a grid's cells, and picks random cells in the places where paths are hard to
+//! find.
 
 use fastrand::Rng;
 use grid_core::{Cell, Corner, Shape};
@@ -15,7 +16,7 @@ pub(super) fn any_corner(random: &mut Rng, shape: Shape) -> Cell {
     shape.corner(Corner::ALL[random.usize(..4)])
 }
 
-/// A cell within `reach` rows and columns of `aim`.
+/// Picks a cell within `reach` rows and columns of `aim`.
 pub(super) fn cell_near(random: &mut Rng, shape: Shape, aim: Cell, reach: u32) -> Cell {
     let mut near = |line: u32, side: u32| {
         random.u32(line.saturating_sub(reach)..=line.saturating_add(reach).min(side - 1))

@@ -1,4 +1,5 @@
-//! The method for wide grids and the shortcut for narrow ones, against the exact sweep, which needs no proof.
+//! Compares the method for wide grids, and the shortcut, with the exact sweep, which needs no
+//! proof.
 
 use fastrand::Rng;
 
@@ -6,8 +7,8 @@ use super::random::{any_cell, any_corner, cell_near, cells};
 use super::*;
 use crate::{Grid, verify_best_path};
 
-/// Dear cells, and one or two cheap patches at a corner, the border or an end. Now and then one
-/// corner outweighs the rest.
+/// Makes a grid of heavy cells, with one or two cheap patches at a corner, the border or an end.
+/// Now and then one corner outweighs all other cells.
 fn aimed_weights(random: &mut Rng, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
     let mut weights = Grid::from_fn(shape, |_| 50 + random.u32(..20)).unwrap();
     let mut view = weights.view_mut();
@@ -29,7 +30,8 @@ fn aimed_weights(random: &mut Rng, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
     weights
 }
 
-/// Asserts that both methods find the same total, and returns how many cells the wide one skipped.
+/// Asserts that the wide method and the sweep find the same total. Returns how many cells the wide
+/// method skipped.
 fn compare(
     random: &mut Rng,
     shape: Shape,

@@ -3,9 +3,9 @@
 //! A sweep decides the cells in order. For each [frontier](super::frontier) that can come up, it
 //! keeps the *loss*: the least weight that is skipped on the way there.
 //!
-//! Tracing the best path back needs the losses before every cell, which take hundreds of bytes a
-//! cell. So the cells are cut into batches of √area. The first pass saves the losses only between
-//! batches, and each batch is swept again when the trace reaches it.
+//! Tracing the best path back needs the losses before every cell, and keeping them all would take
+//! hundreds of bytes a cell. So the cells are cut into batches of √area. The first pass saves the
+//! losses only between batches, and each batch is swept again when the trace reaches it.
 
 mod transitions;
 
@@ -25,7 +25,8 @@ pub(super) trait Loss: Copy + Default + Ord + Add<Output = Self> {}
 
 impl<L: Copy + Default + Ord + Add<Output = L>> Loss for L {}
 
-/// Finds the edges of a best path between two different cells. Every allocation in it may fail.
+/// Finds the edges of a best path between two different cells. If any allocation fails, it returns
+/// an error.
 pub(super) fn best_links<L: Loss>(
     shape: Shape,
     ends: [Cell; 2],
@@ -65,6 +66,7 @@ pub(super) fn best_links<L: Loss>(
     Ok(links)
 }
 
+/// The grid, weights and ends that stay the same throughout a sweep, and its cache of transitions.
 struct LossSweep<'a, L> {
     weight: &'a dyn Fn(Cell) -> L,
     grid: Upright,
@@ -73,8 +75,8 @@ struct LossSweep<'a, L> {
 }
 
 impl<L: Loss> LossSweep<'_, L> {
-    /// Sweeps the cells of those `numbers`, starting from `first`. It refills `snapshots` with the
-    /// state before each of them, and after the last.
+    /// Sweeps the cells in the range `numbers`, starting from the snapshot `first`. Refills
+    /// `snapshots` with the state before each of those cells and after the last.
     fn forward(
         &mut self,
         first: Snapshot<'_, L>,
@@ -102,7 +104,8 @@ impl<L: Loss> LossSweep<'_, L> {
         Ok(())
     }
 
-    /// Finds the first transition past `cell` that reaches frontier `to` with the least loss.
+    /// Finds the transition past `cell` that reaches frontier `to` with the least loss. The first
+    /// wins a tie.
     fn best_way_to(
         &mut self,
         to: usize,
@@ -123,14 +126,16 @@ impl<L: Loss> LossSweep<'_, L> {
     }
 }
 
-/// Returns a function from a transition to its loss, given the `losses` before a cell of `weight`.
+/// Returns a function that gives the loss after a transition, from the `losses` before a cell and
+/// the cell's `weight`.
 #[inline]
 fn loss_after<L: Loss>(losses: &[L], weight: L) -> impl Fn(&Transition) -> L + Copy {
     let costs = [L::default(), weight];
     move |way| losses[usize::from(way.from)] + costs[usize::from(way.skips)]
 }
 
-/// The sweep between two cells: its layer, and the loss of each frontier in that layer.
+/// The state of the sweep between two cells: the layer, and the loss of each frontier in that
+/// layer.
 #[derive(Clone, Copy)]
 struct Snapshot<'a, T> {
     layer: usize,
@@ -139,9 +144,10 @@ struct Snapshot<'a, T> {
 
 /// A list of snapshots, with all their losses in one vector.
 struct Snapshots<L> {
-    /// Each one's layer, and its range of `losses`.
+    /// Each snapshot's layer, and its range within `losses`.
     entries: Vec<(usize, Range<usize>)>,
-    /// It never shrinks, so past the last range it may hold stale values.
+    /// The losses of all snapshots. The vector never shrinks, so it may hold stale values past the
+    /// last range.
     losses: Vec<L>,
 }
 
@@ -155,7 +161,8 @@ impl<L: Loss> Snapshots<L> {
         Ok(())
     }
 
-    /// Appends a snapshot of `len` losses. Returns the losses of the one before, and the new ones to fill.
+    /// Appends a snapshot of `len` losses. Returns the previous snapshot's losses, and the new
+    /// losses for the caller to fill.
     #[inline(always)]
     fn push_next(&mut self, layer: usize, len: usize) -> Result<(&[L], &mut [L]), GridError> {
         let before = self.entries.last().map_or(0..0, |(_, range)| range.clone());

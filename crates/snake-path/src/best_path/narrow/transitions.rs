@@ -10,7 +10,7 @@ use grid_core::memory::{try_filled, try_reserve, try_with_capacity};
 
 use crate::best_path::frontier::{Exits, Frontier};
 
-/// One way past a cell. The order of the fields breaks ties: a visit comes before a skip.
+/// One way to visit or skip a cell. The derived order breaks ties, and puts a visit before a skip.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Transition {
     /// The index of a frontier in the layer after the cell.
@@ -21,23 +21,26 @@ pub(super) struct Transition {
     pub(super) exits: Exits,
 }
 
-/// All ways from one layer to the next.
+/// All transitions from one layer to the next.
 pub(super) struct Ways {
     pub(super) next_layer: usize,
     /// The first transition to each frontier of the next layer, in that layer's order.
     pub(super) first: Vec<Transition>,
+    /// The remaining transitions, sorted by `to`.
     pub(super) others: Vec<Transition>,
 }
 
 struct Layer {
-    /// The column of the cell that it comes before.
+    /// The column of the cell that is decided next.
     col: u32,
     frontiers: Vec<Frontier>,
-    /// Indices into `Transitions::ways`, once known: past an ordinary cell, and past an end.
+    /// Indices into `Transitions::ways`, once computed: for an ordinary next cell, and for an end
+    /// of the path.
     ways: [Option<usize>; 2],
 }
 
-/// The layers met so far on grids of one width. Up to a width of 10, a `u16` counts their frontiers.
+/// A cache of the layers met so far on grids of one width, and of the transitions between them. Up
+/// to a width of 10, a `u16` can index a layer's frontiers.
 pub(in crate::best_path) struct Transitions {
     width: u32,
     layers: Vec<Layer>,
@@ -54,7 +57,8 @@ impl Transitions {
         Ok(transitions)
     }
 
-    /// The ways past the cell that comes after `layer`.
+    /// Returns the transitions out of `layer`. `is_end` says whether the next cell is an end of the
+    /// path.
     #[inline]
     pub(super) fn out_of(&mut self, layer: usize, is_end: bool) -> Result<&Ways, GridError> {
         let known = self.layers[layer].ways[usize::from(is_end)];
@@ -62,17 +66,17 @@ impl Transitions {
         Ok(&self.ways[index])
     }
 
-    /// The index in the layer of the frontier of a finished path.
+    /// Finds the index of [`Frontier::DONE`] in `layer`.
     pub(super) fn done(&self, layer: usize) -> Option<usize> {
         self.layers[layer].frontiers.binary_search(&Frontier::DONE).ok()
     }
 
-    /// Lists and stores the ways out of a layer, and returns their index.
+    /// Computes and stores the transitions out of `layer`, and returns their index in `self.ways`.
     #[cold]
     fn work_out(&mut self, layer: usize, is_end: bool) -> Result<usize, GridError> {
         let col = self.layers[layer].col;
-        // Each transition beside the frontier that it leads to, whose index is not known yet.
-        // A frontier has at most two visits and one skip.
+        // Pair each transition with the frontier that it leads to, because `to` is not known yet. A
+        // frontier has at most two visits and one skip.
         let mut arrivals = try_with_capacity(3 * self.layers[layer].frontiers.len() as u64)?;
         for (&frontier, from) in self.layers[layer].frontiers.iter().zip(0..) {
             let way = |skips, exits| Transition { to: 0, skips, from, exits };
@@ -101,7 +105,8 @@ impl Transitions {
         Ok(index)
     }
 
-    /// The index of that layer, which is added if it is new.
+    /// Returns the index of the layer with this `col` and these `frontiers`, and adds the layer if
+    /// it is new.
     fn layer_index(&mut self, col: u32, frontiers: Vec<Frontier>) -> Result<usize, GridError> {
         let is_same = |layer: &Layer| layer.col == col && layer.frontiers == frontiers;
         if let Some(index) = self.layers.iter().position(is_same) {

@@ -1,8 +1,8 @@
 //! The forced-edge test, which says whether a task has a path.
 //!
 //! Each cell of a path needs two edges. A cell with only as many undecided edges as it still needs
-//! takes them all, and a cell that has its two drops the rest. That starts at the corners, the ends
-//! and the skipped cells, and dies out within a few cells (Lemma 5).
+//! takes them all, and a cell that has its two drops the rest. This propagation starts at the
+//! corners, the ends and the skipped cells, and dies out within a few cells (Lemma 5).
 //!
 //! ```text
 //! o--o  x  o      Skipping x leaves the cell to its left two edges, and it takes both. So does the
@@ -19,8 +19,8 @@ use crate::plan::moved;
 
 /// Whether the forced edges lead to no contradiction. O(1).
 ///
-/// If they do lead to one, no path exists (Lemma 2). If they do not, and the task skips a
-/// candidate, one does (Theorem B).
+/// A contradiction proves that no path exists (Lemma 2). On a wide grid whose task skips a
+/// candidate, the absence of one proves that a path exists (Theorem B).
 pub(in crate::best_path) fn allows(task: &SkipTask) -> bool {
     let mut edges = ForcedEdges::new(task);
     while let Some(cell) = edges.pending.pop() {
@@ -39,9 +39,10 @@ struct Node {
     cell: Cell,
     /// One bit for each direction whose edge is neither taken nor dropped.
     undecided: u8,
-    /// How many more edges it has to take.
+    /// How many more edges the cell has to take.
     needs: u32,
-    /// While it needs an edge: the index of the node at the other end of its piece of path.
+    /// The index of the node at the other tip of this cell's fragment of path. Valid while `needs`
+    /// is above 0.
     other_end: usize,
 }
 
@@ -50,9 +51,9 @@ pub(super) struct ForcedEdges<'a> {
     task: &'a SkipTask,
     /// The few cells that have been looked at.
     nodes: Vec<Node>,
-    /// The cells that may have lost their choice since they were last settled.
+    /// The cells to settle: their edges may have become forced.
     pub(super) pending: Vec<Cell>,
-    /// How many more edges the whole path has.
+    /// How many edges of the whole path are not taken yet.
     pub(super) edges_left: u64,
 }
 
@@ -65,13 +66,15 @@ impl<'a> ForcedEdges<'a> {
         let edges_left = task.shape.area() - task.skipped.len() as u64 - 1;
         let mut edges = Self { task, nodes: Vec::new(), pending, edges_left };
 
-        // With an imaginary edge between them the ends are like other cells, and the path is a loop.
+        // Join the ends by an imaginary edge. The path becomes a loop, and every cell needs two
+        // edges.
         let [start, end] = [task.start, task.end].map(|cell| edges.node(cell));
         edges.join(start, end);
         edges
     }
 
-    /// Takes or drops all the cell's undecided edges, if it has no choice.
+    /// Takes all the undecided edges of `cell` if it needs them all, or drops them if it needs
+    /// none.
     pub(super) fn settle(&mut self, cell: Cell) -> Result<(), Contradiction> {
         let node = self.node(cell);
         let Node { undecided, needs, .. } = self.nodes[node];
@@ -103,7 +106,7 @@ impl<'a> ForcedEdges<'a> {
         Ok(())
     }
 
-    /// Makes one piece of the two that end in `a` and `b`.
+    /// Joins the fragment that ends at node `a` to the one that ends at node `b`.
     fn join(&mut self, a: usize, b: usize) {
         let [far_a, far_b] = [a, b].map(|node| self.nodes[node].other_end);
         self.nodes[far_a].other_end = far_b;
@@ -112,7 +115,7 @@ impl<'a> ForcedEdges<'a> {
         self.nodes[b].needs -= 1;
     }
 
-    /// The index of the cell's node, which is made on first use.
+    /// Returns the index of the node for `cell`, and creates the node on first use.
     fn node(&mut self, cell: Cell) -> usize {
         if let Some(index) = self.nodes.iter().position(|node| node.cell == cell) {
             return index;

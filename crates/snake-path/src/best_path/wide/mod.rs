@@ -1,11 +1,12 @@
 //! Best paths on grids whose short side is 6 or more.
 //!
 //! [`skips`] lists candidates, which are sets of cells to skip, from light to heavy. The first that
-//! passes the test in [`forced`] is chosen. [`shrink`] then deletes lines that hold nothing of note,
-//! [`search`] finds a path on the small core that is left, and [`stretch`] puts the lines back.
+//! passes the test in [`forced`] is chosen. [`shrink`] then deletes lines that hold no end and no
+//! skipped cell, [`search`] finds a path on the small core that is left, and [`stretch`] puts the
+//! lines back.
 //!
-//! `docs/proof.md` proves that this is always a best path, and the lemmas named in these modules are
-//! its. Run its checks after any change here.
+//! `docs/proof.md` proves that the result is always a best path. The lemmas, theorems and checks
+//! named in these modules are in that file. Run its checks after any change here.
 
 pub(super) mod forced;
 #[cfg(all(test, feature = "proof"))]
@@ -29,9 +30,9 @@ use crate::weight::Weight;
 /// A grid is wide if both its sides are at least this long. The whole proof assumes it.
 pub(super) const MIN_SIDE: u32 = 6;
 
-/// The task that skips the least weight, among those that have a path.
+/// Finds the task that skips the least weight, among the tasks that have a path.
 ///
-/// The ends are two different cells, and the weights have been checked. By Theorem A′ it never fails.
+/// The ends must differ, and the weights must have been checked. By Theorem A′ it never fails.
 pub(super) fn lightest_task<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
@@ -43,7 +44,7 @@ pub(super) fn lightest_task<W: Weight>(
     tasks.find(forced::allows).ok_or(RouteError::PlanFailed)
 }
 
-/// The path of a task that passes the forced-edge test. By Theorem B it is always found.
+/// Finds a path for `task`, which must pass the forced-edge test. By Theorem B it never fails.
 pub(super) fn solve(task: &SkipTask) -> Result<Route, RouteError> {
     if task.skipped.is_empty() {
         return covering_path(task.shape, task.start, task.end);

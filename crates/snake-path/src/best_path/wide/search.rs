@@ -11,13 +11,15 @@ use crate::best_path::frontier::Frontier;
 use crate::best_path::links::{Links, Upright};
 use crate::error::RouteError;
 
-/// Bounds the depth of the recursion, and keeps the short side within a frontier. Check 2 searches
-/// every core under this limit, and the largest has 169 cells.
+/// The largest core that is searched. It bounds the depth of the recursion, and keeps the short
+/// side within [`Frontier::MAX_WIDTH`]. The largest core of Check 2 has 169 cells.
 const MAX_AREA: u64 = Frontier::MAX_WIDTH.pow(2) as u64;
-/// Bounds the time and the memory. The hardest core of Check 2 takes 106,689 tries.
+/// The most frontiers that a search tries, which bounds its time and memory. The hardest core of
+/// Check 2 takes 106,689.
 pub(super) const MAX_TRIES: usize = 1 << 21;
 
-/// The moves of a path that solves `core`, or [`RouteError::PlanFailed`] if `tries` find none.
+/// Finds the moves of a path that solves `core`. Fails with [`RouteError::PlanFailed`] if there is
+/// none, or after trying `tries` frontiers.
 pub(super) fn moves(core: &SkipTask, tries: usize) -> Result<Vec<Direction>, RouteError> {
     let area = core.shape.area();
     if area > MAX_AREA {
@@ -36,15 +38,15 @@ struct Search<'a> {
     core: &'a SkipTask,
     grid: Upright,
     links: Links,
-    /// For each cell, the frontiers from which the search has gone on to it.
+    /// For each cell, the frontiers with which the search has already reached that cell.
     tried: Vec<BTreeSet<Frontier>>,
-    /// How many more of those it may try.
+    /// How many more frontiers the search may try.
     tries_left: usize,
 }
 
 impl Search<'_> {
-    /// Whether the cells from `number` on can complete the path behind `frontier`. If they can,
-    /// their edges have been added to `links`.
+    /// Tries to complete the partial path of `frontier` with the cells from `number` on. On
+    /// success, adds their edges to `links` and returns true.
     fn completes(&mut self, number: usize, frontier: Frontier) -> bool {
         let Self { core, grid, .. } = *self;
         if number == self.tried.len() {

@@ -1,7 +1,7 @@
 //! Deletes lines from a task, until a core of about a dozen lines each way is left.
 //!
-//! A *band* is a longest group of neighbouring rows, or columns, with no end and no skipped cell. Lines
-//! are deleted in pairs, which keeps every cell's colour. Each band keeps at least one line.
+//! A *band* is a maximal group of neighbouring rows, or columns, with no end and no skipped cell.
+//! Lines are deleted in pairs, which keeps every cell's colour. Each band keeps at least one line.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -11,11 +11,11 @@ use grid_core::Axis;
 use super::task::{AXES, SkipTask, line_count, line_of};
 use super::{MIN_SIDE, forced};
 
-/// How many deletions from a band are tried, from the largest down. Step 4 of Theorem B needs the
-/// last of them to leave the band 4 lines or more.
+/// How many sizes of deletion are tried on a band, from the largest down. Step 4 of Theorem B needs
+/// the smallest of them to leave the band 4 lines or more.
 pub(super) const DELETIONS_TRIED: usize = 4;
 
-/// `count` deleted lines, which belong after the core's line `after`.
+/// A group of `count` deleted lines, which belong after line `after` of the core.
 pub(super) struct Deletion {
     pub(super) axis: Axis,
     pub(super) after: u32,
@@ -60,7 +60,7 @@ pub(super) fn deletions(task: &SkipTask, core: &SkipTask) -> Vec<Deletion> {
     deletions
 }
 
-/// The lines of each band, from the first band to the last.
+/// Lists the bands along `axis`, in order, as ranges of lines.
 pub(super) fn bands(task: &SkipTask, axis: Axis) -> Vec<Range<u32>> {
     let marked = task.marks().map(|cell| line_of(cell, axis));
     let mut ends: Vec<u32> = marked.chain([line_count(task.shape, axis)]).collect();
@@ -69,8 +69,8 @@ pub(super) fn bands(task: &SkipTask, axis: Axis) -> Vec<Range<u32>> {
     starts.zip(&ends).map(|(start, &end)| start..end).filter(|band| !band.is_empty()).collect()
 }
 
-/// Deletes as many pairs of lines from `band` as it can, while the side stays at least 6 and
-/// `forced::allows` holds.
+/// Deletes as many pairs of lines from `band` as it can, while the side stays at least [`MIN_SIDE`]
+/// and the task passes the forced-edge test. Returns `None` if it can delete none.
 fn without_most_of(task: &SkipTask, axis: Axis, band: Range<u32>) -> Option<SkipTask> {
     let spare_in_band = band.end - band.start - 1;
     let spare_in_grid = line_count(task.shape, axis) - MIN_SIDE;

@@ -1,8 +1,8 @@
 //! The candidates: sets of cells, one of which a best path skips (Theorem A).
 //!
-//! The ends fix how many more cells of one colour a path skips than of the other: 0, 1 or 2. Mostly
-//! it skips just that many, the cheapest that it can. But skipping cells at the border can strand
-//! another, and then it may pay to give up a whole *pocket*:
+//! The ends fix how many more cells of one colour a path skips than of the other: 0, 1 or 2. A best
+//! path mostly skips just that many cells, the cheapest that it can. But skipping cells at the
+//! border can strand another cell, and then it may pay to give up a whole *pocket*:
 //!
 //! ```text
 //! x X o o      o X x X o      X x X o      X  the colour in surplus
@@ -19,13 +19,14 @@ use super::task::{corners, neighbours};
 use crate::colour::{Colour, balance, surplus};
 use crate::weight::{Total, Weight, cheapest_of_colour, weight_at};
 
-/// How many of the cheapest cells are considered. The test refuses one cell with at most 6 partners
-/// (Check 4), so 8 cells hold a pair that passes (Theorem A′).
+/// How many of the cheapest cells are considered. For any one cell, the test refuses at most 6
+/// partners (Check 4). So among 8 cells some pair passes (Theorem A′).
 pub(super) const POOL: usize = 8;
 
-/// Lists the candidates among the corners and the cheapest cells, each sorted row by row.
+/// Lists the candidates around the corners and the cheapest cells, the lightest first. The cells of
+/// each are sorted row by row.
 ///
-/// Of two that weigh the same, the one with fewer cells comes first, and then the earlier.
+/// On a tie, the candidate with fewer cells comes first, and then the one with earlier cells.
 pub(super) fn lightest_first<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
@@ -48,7 +49,8 @@ pub(super) fn lightest_first<W: Weight>(
     weighed.into_iter().map(|(_, _, set)| set)
 }
 
-/// The sets from [`cells_and_pockets`] that the colours call for, and that hold neither end.
+/// Lists the sets from [`cells_and_pockets`] that have the right balance of colours and hold
+/// neither end.
 pub(super) fn candidates(shape: Shape, pool: &[Cell], start: Cell, end: Cell) -> Vec<Vec<Cell>> {
     let surplus = surplus(shape, start, end);
     let mut sets = cells_and_pockets(shape, pool);
@@ -56,14 +58,15 @@ pub(super) fn candidates(shape: Shape, pool: &[Cell], start: Cell, end: Cell) ->
     sets
 }
 
-/// Each cell of the pool, each pair of them, each pocket of 3 or 4 cells that has one of them as an
-/// `X`, and the four pockets of 6. Every set is sorted, and some come more than once.
+/// Lists each cell of `pool`, each pair of its cells, each pocket of 3 or 4 cells that has a cell
+/// of `pool` as an `X`, and the four pockets of 6. Every set is sorted, and some are listed twice
+/// or more.
 pub(super) fn cells_and_pockets(shape: Shape, pool: &[Cell]) -> Vec<Vec<Cell>> {
     let with_neighbours = |cell: Cell| neighbours(shape, cell).chain([cell]);
     let is_on_border = |&cell: &Cell| neighbours(shape, cell).count() < 4;
     let mut sets = Vec::<Vec<Cell>>::new();
     for (index, &cell) in pool.iter().enumerate() {
-        // A cell paired with itself becomes the single cell below.
+        // Pairing `cell` with itself gives the set of that one cell, after the `dedup` below.
         sets.extend(pool[index..].iter().map(|&other| vec![cell, other]));
         let stranded = neighbours(shape, cell).filter(is_on_border);
         sets.extend(stranded.map(|centre| with_neighbours(centre).collect()));

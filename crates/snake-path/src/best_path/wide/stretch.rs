@@ -4,9 +4,10 @@
 //! that row are *crossings*, and the cells between them are *gaps*. Each crossing becomes a
 //! serpentine that covers the new cells under one gap next to it.
 //!
-//! There is one gap more than there are crossings, so one place has to be the *parting*, which the
-//! serpentines on both sides face away from. An empty gap will do. Failing that, an edge within a
-//! gap *dips* through the new rows, which makes two more crossings with an empty gap between them.
+//! There is one gap more than there are crossings. So one place has to be the *parting*: the
+//! serpentines left of it cover the gap to their left, and the others the gap to their right. An
+//! empty gap can be the parting. If there is none, an edge within a gap *dips* through the new
+//! rows, which makes two more crossings with an empty gap between them.
 //!
 //! ```text
 //! o--o  o--o  o--o         o--o  o  o  o--o     the old row, whose middle edge dips
@@ -27,13 +28,15 @@ use super::shrink::Deletion;
 use super::task::SkipTask;
 use crate::plan::{Placed, Plan, Weave, is_vertical, moved};
 
-/// So many runs at each end of a new serpentine, two lines and two steps, are kept as straight
-/// weaves. When the columns come back, only straight weaves then border a gap or have to dip. See
-/// "The stretch in the code" in the proof.
+/// How many runs at each end of a new serpentine are stored as straight weaves: two lines and two
+/// moves across. When the columns are put back, only straight weaves then border a gap or have to
+/// dip. See "The stretch in the code" in the proof.
 const STRAIGHT_RUNS: u64 = 4;
 
-/// The plan on the whole grid, from the core's `moves`. Its size does not depend on how many lines
-/// come back. It is never `None` if the moves solve the core.
+/// Stretches the `moves` on `core` into a plan for the whole grid, by undoing `deletions`.
+///
+/// The plan's size does not depend on how many lines are put back. It never returns `None` if
+/// `moves` solve `core`.
 pub(super) fn restored(
     core: &SkipTask,
     moves: &[Direction],
@@ -46,7 +49,8 @@ pub(super) fn restored(
     let mut start = core.start;
     let mut rows = core.shape.rows();
     let mut cols = core.shape.cols();
-    // The columns come back as the rows of the transposed plan, which is then transposed again.
+    // Put back the rows, and transpose. The second round then puts back the columns, and transposes
+    // back.
     for axis in [Axis::Rows, Axis::Columns] {
         for deletion in deletions.iter().filter(|deletion| deletion.axis == axis) {
             plan = with_rows(&plan, start, cols, deletion)?;
@@ -62,7 +66,8 @@ pub(super) fn restored(
     Some(plan)
 }
 
-/// `old`, which starts on `start` in a grid of `width` columns, with the deleted rows covered too.
+/// Extends the plan `old` to cover the rows of `deletion`. `old` starts on `start`, in a grid of
+/// `width` columns.
 fn with_rows(old: &Plan, start: Cell, width: u32, deletion: &Deletion) -> Option<Plan> {
     let pieces: Vec<Placed> = old.placed(start).collect();
     let rows = NewRows::new(&pieces, width, deletion)?;
@@ -79,8 +84,8 @@ fn with_rows(old: &Plan, start: Cell, width: u32, deletion: &Deletion) -> Option
     Some(plan)
 }
 
-/// How many moves the piece makes before it passes between `row` and the row below, or `None` if it
-/// does not. A weave's lines all span the same rows, so the first stands for them all.
+/// Counts the moves that `piece` makes before it passes between `row` and the row below, or returns
+/// `None` if it never does. A weave's lines all span the same rows, so only the first is tested.
 fn moves_before_crossing(piece: &Placed, row: u32) -> Option<u32> {
     let line = piece.weave.line;
     let before = match line.direction {
@@ -91,13 +96,13 @@ fn moves_before_crossing(piece: &Placed, row: u32) -> Option<u32> {
     (before < line.len).then_some(before)
 }
 
-/// An edge of a straight run along the old row.
+/// The edge that dips. It belongs to a straight run along the old row.
 #[derive(Clone, Copy)]
 struct Dip {
     run_start: Cell,
     /// How many moves of the run come before the edge.
     moves_before: u32,
-    /// The right one of the edge's two columns.
+    /// The column of the edge's right-hand cell.
     right_col: u32,
 }
 
@@ -105,9 +110,10 @@ struct Dip {
 struct NewRows {
     count: u32,
     width: u32,
-    /// The columns in which the path passes through them, a range for each piece.
+    /// The columns in which the path passes through the new rows, as one range for each piece.
     crossings: Vec<Range<u32>>,
-    /// Crossings left of this column cover the gap to their left, and the others that to their right.
+    /// Crossings left of this column cover the gap to their left. The others cover the gap to their
+    /// right.
     parting: u32,
     dip: Option<Dip>,
 }
@@ -135,13 +141,14 @@ impl NewRows {
         Some(rows)
     }
 
-    /// The column just after a gap of no cells, if there is such a gap.
+    /// Finds an empty gap, and returns the column just after it.
     fn empty_gap(&self) -> Option<u32> {
         let mut gap_starts = [0].into_iter().chain(self.crossings.iter().map(|cols| cols.end));
         gap_starts.find(|&col| col == self.width || self.is_crossing(col))
     }
 
-    /// The first edge of `piece` that touches no crossing, if it is a straight run along the row.
+    /// Finds the first edge of `piece` that touches no crossing. Returns `None` unless `piece` is a
+    /// straight run along the row.
     fn edge_within_a_gap(&self, piece: &Placed) -> Option<Dip> {
         let Run { direction, len } = piece.weave.line;
         if !piece.weave.is_straight() || is_vertical(direction) {
@@ -163,7 +170,8 @@ impl NewRows {
             self.cover(plan, piece.start.col, direction);
             plan.run(direction, len - before);
         } else {
-            // It has crossings on both sides, and so no gap to cover: its lines just grow.
+            // A serpentine has crossings on both sides, and so no gap to cover. Just lengthen its
+            // lines.
             let line = Run::new(direction, len + self.count);
             plan.weave(Weave { line, ..piece.weave.clone() });
         }
@@ -183,8 +191,8 @@ impl NewRows {
         plan.run(direction, len - before - 1);
     }
 
-    /// Appends a serpentine from the first new cell of the crossing in `col` to its last, through
-    /// the new cells under its gap. The rows are even in number, so it ends in `col` again.
+    /// Appends a serpentine over the new cells of the crossing in `col` and of the gap that it
+    /// covers. The number of new rows is even, so the serpentine both starts and ends in `col`.
     fn cover(&self, plan: &mut Plan, col: u32, across: Direction) {
         let line = self.over_gap(col);
         if line.len == 0 {
@@ -204,7 +212,7 @@ impl NewRows {
         }
     }
 
-    /// The run from the crossing in `col` to the far end of the gap that it covers.
+    /// Returns the run from the crossing in `col` to the far end of the gap that it covers.
     fn over_gap(&self, col: u32) -> Run {
         if col < self.parting {
             let to_the_left = self.crossings.iter().filter(|cols| cols.end <= col);

@@ -20,23 +20,23 @@ impl SkipTask {
         cell == self.start || cell == self.end
     }
 
-    /// The skipped cells and the ends.
+    /// Yields the marked cells: the skipped cells and the ends.
     pub(super) fn marks(&self) -> impl Iterator<Item = Cell> + Clone {
         self.skipped.iter().copied().chain([self.start, self.end])
     }
 
-    /// The neighbour in that direction, if the path has to visit it.
+    /// Returns the neighbour of `cell` in `direction`, unless it is off the grid or skipped.
     pub(super) fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.shape.travel(cell, direction.into()).filter(|next| !self.skipped.contains(next))
     }
 
-    /// The corner whose two neighbours are the ends, if there is one.
+    /// Finds the corner whose two neighbours are the ends, if there is one.
     pub(in crate::best_path) fn shut_corner(&self) -> Option<Cell> {
         corners(self.shape).find(|&corner| neighbours(self.shape, corner).all(|at| self.is_end(at)))
     }
 
-    /// The task with `change` lines added just before line `first`, or deleted there if it is
-    /// negative. It is `None` if no line is left.
+    /// Inserts `change` lines just before line `first`, or deletes lines there if `change` is
+    /// negative. Returns `None` if no line is left.
     pub(super) fn resized(&self, axis: Axis, first: u32, change: i64) -> Option<Self> {
         let shift = |line: u32| if line < first { line } else { (i64::from(line) + change) as u32 };
         let shifted = |cell: Cell| match axis {
@@ -53,12 +53,12 @@ impl SkipTask {
     }
 }
 
-/// The cell's row, or its column.
+/// Returns the row or the column of `cell`, as `axis` says.
 pub(super) fn line_of(cell: Cell, axis: Axis) -> u32 {
     if axis == Axis::Rows { cell.row } else { cell.col }
 }
 
-/// The number of rows, or of columns.
+/// Returns the number of rows or of columns, as `axis` says.
 pub(super) fn line_count(shape: Shape, axis: Axis) -> u32 {
     if axis == Axis::Rows { shape.rows() } else { shape.cols() }
 }

@@ -1,4 +1,5 @@
-//! Random tasks, up to the largest: whatever `forced` allows has a path, and its plan is sound.
+//! Checks on random tasks, up to the largest grids, that each task which `forced` allows gets a
+//! valid plan.
 
 use std::iter;
 use std::vec::Vec;
@@ -11,7 +12,7 @@ use crate::best_path::random::{any_cell, any_corner, cell_near};
 use crate::plan::tiling::assert_tiles;
 use crate::{VerifyError, check_covering_path, verify_covering};
 
-/// The ends and the skipped cells lie near corners, near each other or anywhere.
+/// Makes a task whose ends and skipped cells lie near corners, near each other or anywhere.
 fn random_task(random: &mut Rng, most_side: u32) -> SkipTask {
     loop {
         let [rows, cols] = [(); 2].map(|()| random.u32(MIN_SIDE..=most_side));
@@ -76,6 +77,6 @@ fn a_search_beyond_any_core_gives_up_with_an_error() {
         search::moves(&SkipTask { shape, start, end, skipped: Vec::new() }, search::MAX_TRIES)
     };
     assert_eq!(search(31, Cell::new(30, 30)), Err(RouteError::PlanFailed));
-    // The colours rule this one out, and there are too many frontiers to try them all.
+    // The colours rule this task out, and it has too many frontiers to try them all.
     assert_eq!(search(30, Cell::new(29, 29)), Err(RouteError::PlanFailed));
 }

@@ -1,4 +1,4 @@
-//! The proof's words for the bands of a layout, and its mirror images.
+//! The terms of `docs/proof.md` as code: the bands of a layout, and its mirror images.
 //!
 //! A layout is held as a [`SkipTask`]. No side here reaches 64, so a set of lines is the bits of a `u64`.
 
@@ -37,17 +37,18 @@ impl PlainLines {
         Self { rows: self.rows & !(1 << cell.row), cols: self.cols & !(1 << cell.col), ..self }
     }
 
-    /// No band can shrink.
+    /// Whether no band can shrink.
     pub(super) fn is_tight(self) -> bool {
         AXES.into_iter().all(|axis| self.shrinkable_bands(axis, SHRINKABLE) == 0)
     }
 
-    /// One more mark might make it tight: each way, at most one band can shrink.
+    /// Whether one more mark might make the layout tight: on each axis, at most one band can
+    /// shrink.
     pub(super) fn is_nearly_tight(self) -> bool {
         AXES.into_iter().all(|axis| self.shrinkable_bands(axis, SHRINKABLE) <= 1)
     }
 
-    /// No band can shrink and stay long.
+    /// Whether no band can shrink and stay long.
     pub(super) fn is_small(self) -> bool {
         AXES.into_iter().all(|axis| self.shrinkable_bands(axis, LONG + 2) == 0)
     }
@@ -56,7 +57,7 @@ impl PlainLines {
         self.starts(axis, LONG) != 0
     }
 
-    /// Whether the cell is in a line of a long band, other than that band's first and last.
+    /// Whether `cell` is in a long band, but not in that band's first or last line.
     pub(super) fn is_blind(self, cell: Cell) -> bool {
         AXES.into_iter().any(|axis| {
             let starts = self.starts(axis, LONG);
@@ -65,7 +66,8 @@ impl PlainLines {
         })
     }
 
-    /// How many bands have `len` lines or more, if the grid can lose two lines and stay wide.
+    /// Counts the bands of `len` lines or more. Returns 0 if the grid cannot lose two lines and
+    /// stay wide.
     fn shrinkable_bands(self, axis: Axis, len: u32) -> u32 {
         if line_count(self.shape, axis) < MIN_SIDE + 2 {
             return 0;
@@ -74,14 +76,14 @@ impl PlainLines {
         (starts & !(starts << 1)).count_ones()
     }
 
-    /// The lines from which on `len` lines in a row are plain.
+    /// Returns a mask of the lines at which `len` consecutive plain lines begin.
     fn starts(self, axis: Axis, len: u32) -> u64 {
         let plain = if axis == Axis::Rows { self.rows } else { self.cols };
         (1..len).fold(plain, |starts, offset| starts & plain >> offset)
     }
 }
 
-/// The small layouts that have two more lines in one band.
+/// Stretches each band of `task` by two lines in turn, and yields the results that are small.
 pub(super) fn small_stretches(task: &SkipTask) -> impl Iterator<Item = SkipTask> {
     let stretches = AXES.into_iter().flat_map(move |axis| {
         let bands = shrink::bands(task, axis).into_iter();
@@ -90,7 +92,7 @@ pub(super) fn small_stretches(task: &SkipTask) -> impl Iterator<Item = SkipTask>
     stretches.filter(|task| PlainLines::of(task).is_small())
 }
 
-/// Whether the cell has the colour that the task's ends leave in surplus.
+/// Whether `cell` has the surplus colour for the ends of `task`.
 pub(super) fn is_surplus(task: &SkipTask, cell: Cell) -> bool {
     Colour::in_surplus(surplus(task.shape, task.start, task.end)) == Some(Colour::of(cell))
 }
@@ -125,14 +127,15 @@ impl Mirror {
         if self.transposes { Cell::new(col, row) } else { Cell::new(row, col) }
     }
 
-    /// The image's rows and columns, and its ends in row-by-row order.
+    /// Returns the size of the mirrored task, and its two ends in row-by-row order.
     fn outline(self, task: &SkipTask) -> ([u32; 2], [Cell; 2]) {
         let (rows, cols) = (task.shape.rows(), task.shape.cols());
         let [a, b] = [task.start, task.end].map(|cell| self.cell(task.shape, cell));
         (if self.transposes { [cols, rows] } else { [rows, cols] }, [a.min(b), a.max(b)])
     }
 
-    /// The task's image, with its ends in order, and its skipped cells after the first `hub` too.
+    /// Mirrors `task`, and sorts its ends. Also sorts its skipped cells, except for the first
+    /// `hub`.
     pub(super) fn image(self, task: &SkipTask, hub: usize) -> SkipTask {
         let ([rows, cols], [start, end]) = self.outline(task);
         let mut skipped = Vec::from_iter(task.skipped.iter().map(|&at| self.cell(task.shape, at)));
@@ -141,9 +144,9 @@ impl Mirror {
     }
 }
 
-/// The one image that stands for all the task's images.
+/// Returns the least of the eight images of `task`, as a canonical form for them all.
 pub(super) fn least_image(task: &SkipTask, hub: usize) -> SkipTask {
-    // The outlines mostly decide it, and they need no allocation.
+    // Compare the outlines first: they settle most cases, and need no allocation.
     let outlines = Mirror::all().map(|mirror| (mirror.outline(task), mirror));
     let least = outlines.iter().map(|&(outline, _)| outline).min().unwrap();
     let tied = outlines.into_iter().filter(|&(outline, _)| outline == least);

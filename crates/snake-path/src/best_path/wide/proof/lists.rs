@@ -1,4 +1,4 @@
-//! The finite lists that the checks run through. Each holds one of every set of mirror images.
+//! The finite lists that the checks run through. A list holds only one mirror image of each layout.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -19,7 +19,8 @@ const MAX_TIGHT_SIDE: u32 = 14;
 pub(super) struct SmallTasks {
     /// The proof's list F: every small task that the test refuses.
     pub(super) refused: Vec<SkipTask>,
-    /// Its list P: the small tasks that pass, and are tight or one stretch from a refused one.
+    /// The proof's list P: the small tasks that pass, and are tight or one stretch from a refused
+    /// task.
     pub(super) passed: Vec<SkipTask>,
 }
 
@@ -36,12 +37,13 @@ pub(super) static SMALL_TASKS: LazyLock<SmallTasks> = LazyLock::new(|| {
     SmallTasks { refused, passed }
 });
 
-/// The small refused tasks that skip `count` cells.
+/// Yields the small refused tasks that skip `count` cells.
 pub(super) fn refused(count: usize) -> impl Iterator<Item = SkipTask> {
     SMALL_TASKS.refused.iter().filter(move |task| task.skipped.len() == count).cloned()
 }
 
-/// Every set that the planner might skip on that grid, whichever cells are the cheapest.
+/// Lists every set of cells that the planner might skip on `shape`, whichever cells are the
+/// cheapest.
 pub(super) fn all_candidates(shape: Shape) -> Vec<Vec<Cell>> {
     let mut sets = skips::cells_and_pockets(shape, &Vec::from_iter(cells(shape)));
     sets.retain(|set| balance(set) != 0);
@@ -50,7 +52,7 @@ pub(super) fn all_candidates(shape: Shape) -> Vec<Vec<Cell>> {
     sets
 }
 
-/// Every tight task on that grid, with its ends in one order.
+/// Lists every tight task on `shape` whose start comes before its end.
 fn tight_tasks(shape: Shape) -> Vec<SkipTask> {
     let candidates = all_candidates(shape);
     let mut tasks = Vec::new();
@@ -70,8 +72,10 @@ fn tight_tasks(shape: Shape) -> Vec<SkipTask> {
     tasks
 }
 
-/// The `seeds` that `keep` accepts, and the small layouts that stretches reach from them without
-/// passing through one that it rejects. The first `hub` skipped cells are told from the others.
+/// Collects the layouts that `keep` accepts, starting from `seeds` and going on to the small
+/// stretches of each accepted layout.
+///
+/// Two layouts count as the same only if their first `hub` skipped cells match too.
 pub(super) fn with_stretches(
     seeds: impl IntoIterator<Item = SkipTask>,
     hub: usize,
@@ -91,7 +95,8 @@ pub(super) fn with_stretches(
     kept
 }
 
-/// The tight layouts that skip one more cell of the surplus colour than one of `tasks` does.
+/// Adds one skipped cell of the surplus colour to each of `tasks` in every way, and yields the
+/// results that are tight.
 pub(super) fn with_one_more(tasks: &[SkipTask]) -> impl Iterator<Item = SkipTask> {
     tasks.iter().flat_map(|task| {
         let lines = PlainLines::of(task);

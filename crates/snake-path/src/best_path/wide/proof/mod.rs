@@ -1,7 +1,7 @@
 //! The finite checks of `docs/proof.md` for wide grids. Its Check 6 is beside the covering planner.
 //!
-//! Each ends by counting its cases, so that a list cannot lose any unseen. A change to the planner
-//! that alters only a count has not broken the proof.
+//! Each check ends by asserting its number of cases, so that a list cannot lose cases unnoticed. A
+//! change to the planner that alters only such a number has not broken the proof.
 
 mod layouts;
 mod lists;
@@ -23,11 +23,12 @@ use crate::best_path::random::cells;
 use crate::colour::{balance, surplus};
 use crate::plan::{IndexedPath, transposed};
 
-// Theorem B: the largest deletion leaves a line, and the last that is tried leaves the band long.
+// Theorem B needs the smallest deletion that is tried to leave the band long. The largest leaves
+// one line or two.
 const _: () = assert!(2 * shrink::DELETIONS_TRIED > LONG as usize);
 
-/// Whether steps at cells that are not blind in `lines` refute every path that skips the task's
-/// cells, and `more` cells of the other colour anywhere.
+/// Whether forced edges refute every path that skips the cells of `task` and any `more` cells of
+/// the other colour. Only cells that are not blind in `lines` are settled.
 fn is_refuted_in_sight(task: &SkipTask, more: u64, lines: PlainLines) -> bool {
     let mut edges = ForcedEdges::new(task);
     edges.edges_left -= more;
@@ -41,7 +42,8 @@ fn is_refuted_in_sight(task: &SkipTask, more: u64, lines: PlainLines) -> bool {
             taken_as_visited.push(cell);
         }
         if edges.settle(cell).is_err() {
-            // That refutes the paths that visit all of these cells. The others skip one of them.
+            // The contradiction refutes the paths that visit all of `taken_as_visited`. Any other
+            // path skips one of those cells, so try each.
             let mut others = taken_as_visited.into_iter().map(|cell| also_skipping(task, cell));
             return others.all(|task| is_refuted_in_sight(&task, more - 1, lines));
         }
@@ -58,8 +60,8 @@ fn check_1_every_refusal_stays_out_of_blind_cells() {
     assert_eq!(counts, [27_192, 193_796, 8, 11_607, 5]);
 }
 
-/// Every core that has no more columns than rows, and the moves that the search finds on it. The
-/// search transposes any other core, and then does the same.
+/// Each core with no more columns than rows, and the moves that the search finds on it. The search
+/// turns any other core into one of these by transposing it.
 static SOLVED_CORES: LazyLock<Vec<(SkipTask, Vec<Direction>)>> = LazyLock::new(|| {
     let mut seen = HashSet::new();
     let cores = SMALL_TASKS.passed.iter().filter(|&task| shrink::core(task) == *task);
@@ -73,7 +75,8 @@ static SOLVED_CORES: LazyLock<Vec<(SkipTask, Vec<Direction>)>> = LazyLock::new(|
     upright.filter(|core| seen.insert(core.clone())).map(solve).collect()
 });
 
-/// Whether the moves lead from the task's start to its end, through each cell but the skipped once.
+/// Whether `moves` lead from the start of `task` to its end, and visit each cell but the skipped
+/// ones once.
 fn solves(task: &SkipTask, moves: impl Iterator<Item = Direction>) -> bool {
     let mut visits = vec![0; task.shape.area() as usize];
     let mut visit = |cell| task.shape.position(cell).map(|at| visits[at as usize] += 1).is_some();
@@ -95,7 +98,7 @@ fn check_2_the_search_solves_every_core() {
     assert_eq!(SOLVED_CORES.len(), 281_705);
 }
 
-/// Whether no candidate passes that has all its surplus cells among the layout's skipped ones.
+/// Whether the test refuses every candidate whose surplus cells are all among `layout.skipped`.
 fn is_blocked(layout: &SkipTask) -> bool {
     let is_within = |set: &Vec<Cell>| {
         set.iter().all(|&cell| layout.skipped.contains(&cell) || !is_surplus(layout, cell))
@@ -114,7 +117,8 @@ fn check_3_no_path_skips_a_blocked_set() {
         let mut blocked = Vec::from_iter(refused(surplus).filter(skips_any_shut_corner));
         let mut counts = Vec::new();
         while !blocked.is_empty() {
-            // Each surplus cell beyond the first `surplus` goes with a cell of the other colour.
+            // For each surplus cell beyond the first `surplus`, a path also skips a cell of the
+            // other colour.
             let more = counts.len() as u64;
             for layout in &blocked {
                 assert!(is_refuted_in_sight(layout, more, PlainLines::of(layout)), "{layout:?}");
@@ -131,7 +135,7 @@ fn check_3_no_path_skips_a_blocked_set() {
 fn is_star(layout: &SkipTask, hub: usize) -> bool {
     let (hub, leaves) = layout.skipped.split_at(hub);
     let task = |leaf| SkipTask { skipped: [hub, &[leaf]].concat(), ..*layout };
-    // The last leaf is the newest, and the likeliest to pass.
+    // Try the last leaf first: it is the newest, and the likeliest to pass.
     leaves.iter().rev().all(|&leaf| !forced::allows(&task(leaf)))
 }
 
@@ -155,7 +159,8 @@ fn check_4_no_star_fills_the_pool() {
         while let Some(star) = stars.first() {
             assert!(star.skipped.len() < skips::POOL, "{star:?}");
             counts.push(stars.len());
-            // Nearly all seeds are rejected, which is quicker to find than their least image.
+            // Filter the seeds first: `keep` rejects nearly all, and is quicker than finding a
+            // least image.
             stars = with_stretches(with_one_more(&stars).filter(keep), hub, keep);
         }
         counts
@@ -182,8 +187,8 @@ fn stays_in_sight(task: &SkipTask) -> bool {
     true
 }
 
-/// Shows `visit` each small task on a grid of even area that has a long band along `banded`, and
-/// none the other way.
+/// Calls `visit` with each small task on `shape` that has a long band along `banded` and none along
+/// the other axis. The area must be even.
 fn for_each_banded_task(shape: Shape, banded: Axis, mut visit: impl FnMut(SkipTask)) {
     let candidates = all_candidates(shape).into_iter().filter(|set| balance(set).abs() == 1);
     for skipped in candidates.chain([vec![]]) {
@@ -210,7 +215,8 @@ fn check_5_forced_edges_die_out() {
         assert!(stays_in_sight(&task), "{task:?}");
         count += 1;
     };
-    // Three marked lines leave four bands: of up to 3 lines if none is long, and up to 5 if small.
+    // Three marked lines leave four bands. Each has at most 3 lines if none is long, and at most 5
+    // if the task is small.
     for even in (MIN_SIDE..=3 + 4 * 3).step_by(2) {
         for other in MIN_SIDE..=3 + 4 * 5 {
             for_each_banded_task(Shape::new(even, other).unwrap(), Axis::Columns, &mut check);
@@ -226,7 +232,8 @@ fn assert_stretches(core: &SkipTask, moves: &[Direction], random: &mut fastrand:
     let mut deletions = Vec::new();
     for axis in AXES {
         for band in shrink::bands(core, axis).into_iter().rev() {
-            // Up to 4 new lines are all straight weaves, and 6 have a serpentine between those.
+            // Add 2, 4 or 6 lines. Up to 4 become only straight weaves, and 6 have a serpentine in
+            // the middle.
             let count = 2 * random.u32(1..=3);
             task = task.resized(axis, band.end, count.into()).unwrap();
             deletions.push(Deletion { axis, after: band.end - 1, count });
