@@ -15,8 +15,8 @@ Seeds 0 to 39 are a test set: the extreme sizes, and cases that the usual wrong
 solutions fail. Later ones, up to 2^64 - 1, are random. A seed gives the same
 bytes on every machine.
 
-With MAX, which is 2 or more, every seed is random, and no number in the header
-is above MAX. Small cases are the ones to stress a solution with, and to draw.
+With MAX, which is 2 or more, every seed is random, and no number in the case is
+above MAX. Small cases are the ones to stress a solution with, and to draw.
 ";
 
 /// From seed 0 on: rows, columns, the day, and how many in 100 arrows point right.
@@ -100,7 +100,7 @@ const PARKS: [(u32, u32, &[Cell]); 24] = [
 enum Choice {
     /// That entry of the problem's list. Past the list's end, the sizes are random too.
     Listed(usize),
-    /// A random case with no number above this in its header.
+    /// A random case in which no number is above this one.
     UpTo(u32),
 }
 
@@ -193,9 +193,13 @@ fn coaster(choice: Choice, random: &mut Random, output: &mut dyn Write) -> Outco
         Choice::Listed(index) if index < PARKS.len() => PARKS[index],
         _ => drawn,
     };
+    let max_weight = match choice {
+        Choice::Listed(_) => 999,
+        Choice::UpTo(max) => max.min(999),
+    };
     writeln!(output, "{rows} {cols}")?;
     write_grid(rows, cols, output, &mut |cell| match dips.iter().position(|&dip| dip == cell) {
         Some(place) => place as u32 + 1,
-        None => random.among(dips.len() as u32 + 1..=999),
+        None => random.among(dips.len() as u32 + 1..=max_weight),
     })
 }

@@ -60,6 +60,20 @@ fn small_cases_are_valid_and_reach_their_maximum() {
     }
 }
 
+/// Small weights make cells tie for the one to skip, which a solution has to get right too.
+#[test]
+fn small_coaster_weights_run_from_1_to_the_maximum() {
+    for max in [2, 5] {
+        let mut weights = HashSet::new();
+        for seed in 0..10 {
+            let case = run(&format!("generate coaster {seed} {max}"), "").1;
+            let words = case.split_whitespace().skip(2);
+            weights.extend(words.map(|word| word.parse::<u32>().unwrap()));
+        }
+        assert_eq!(weights, (1..=max).collect());
+    }
+}
+
 /// Setters keep seeds and not files, so a seed has to give the same case for good.
 #[test]
 fn generated_bytes_never_change() {
