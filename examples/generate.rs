@@ -1,5 +1,6 @@
 //! A generator of test cases for the three problems.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -19,7 +20,7 @@ With MAX, which is 2 or more, every seed is random, and no number in the case is
 above MAX. Small cases are the ones to stress a solution with, and to draw.
 ";
 
-/// From seed 0 on: rows, columns, the day, and how many in 100 arrows point right.
+/// The `commute` cases of the first seeds: rows, columns, day, and the percentage of right arrows.
 const BOARDS: [(u32, u32, u32, u32); 20] = [
     (1, 1, 1, 0),
     (1, 1, 1, 100),
@@ -43,12 +44,14 @@ const BOARDS: [(u32, u32, u32, u32); 20] = [
     (999, 1000, 9_999_999, 50),
 ];
 
-/// From seed 0 on: the side, and the walk's parts. Each is so many moves, drawn from its letters.
+/// The `rabbit` cases of the first seeds: the table's side, and the parts of the walk.
+/// A part `(count, letters)` is `count` moves, each drawn from `letters`.
 const WALKS: [(u32, &[(u32, &str)]); 14] = [
     (2, &[(1, "R")]),
     (2, &[(1, "D")]),
     (2, &[(300_000, "UDLR")]),
-    // Past the longest antidiagonal on one side only, so that no two errors there cancel.
+    // These pass the longest antidiagonal, and are asymmetric: a solution that swaps rows and
+    // columns there would get the sum of a symmetric walk right.
     (3, &[(2, "R"), (2, "D"), (1, "U"), (1, "L")]),
     (4, &[(3, "D"), (3, "R"), (1, "U"), (1, "L")]),
     (100_000, &[(1, "D")]),
@@ -65,7 +68,8 @@ const WALKS: [(u32, &[(u32, &str)]); 14] = [
     (100_000, &[(199_998, "DR"), (100_002, "UDLR")]),
 ];
 
-/// From seed 0 on: rows, columns, and cells that are lighter than all others, the lightest first.
+/// The `coaster` cases of the first seeds: rows, columns and dips.
+/// The dips are cells that get the weights 1, 2, ... in order. All other cells are heavier.
 const PARKS: [(u32, u32, &[Cell]); 24] = [
     (2, 2, &[Cell::new(0, 1)]),
     (2, 2, &[Cell::new(1, 0)]),
@@ -76,7 +80,7 @@ const PARKS: [(u32, u32, &[Cell]); 24] = [
     (1000, 2, &[Cell::new(998, 1)]),
     (3, 1000, &[]),
     (1000, 3, &[]),
-    // The cell to skip on each edge, in the free corners and inside.
+    // The cell to skip lies on each edge, in the top right and bottom left corners, and inside.
     (6, 8, &[Cell::new(0, 3)]),
     (6, 8, &[Cell::new(5, 4)]),
     (6, 8, &[Cell::new(3, 0)]),
@@ -85,7 +89,7 @@ const PARKS: [(u32, u32, &[Cell]); 24] = [
     (8, 6, &[Cell::new(7, 0)]),
     (8, 6, &[Cell::new(3, 2)]),
     (8, 6, &[Cell::new(4, 3)]),
-    // The lightest cell has the colour that can't be skipped alone.
+    // The lightest cell has an even row + col, so no path skips only that cell.
     (4, 4, &[Cell::new(0, 0), Cell::new(3, 3), Cell::new(2, 1)]),
     (6, 6, &[Cell::new(2, 2), Cell::new(4, 5)]),
     (1000, 1000, &[Cell::new(500, 500), Cell::new(999, 998)]),
@@ -98,7 +102,9 @@ const PARKS: [(u32, u32, &[Cell]); 24] = [
 /// Which case to write.
 #[derive(Clone, Copy)]
 enum Choice {
-    /// That entry of the problem's list. Past the list's end, the sizes are random too.
+    /// The case at this index of `BOARDS`, `WALKS` or `PARKS`, or a random one past the list's end.
+    ///
+    /// Random sizes are drawn even for a listed case. Skipping the draws would change its bytes.
     Listed(usize),
     /// A random case in which no number is above this one.
     UpTo(u32),
@@ -106,17 +112,15 @@ enum Choice {
 
 fn main() -> ExitCode {
     support::run(HELP, |arguments, output| {
-        let ([problem, seed] | [problem, seed, _]) = arguments else {
-            return Err("expected the arguments PROBLEM SEED [MAX] (see --help)".into());
+        let (problem, seed, max) = match arguments {
+            [problem, seed] => (problem, seed, None),
+            [problem, seed, max] => (problem, seed, Some(max)),
+            _ => return Err("expected the arguments PROBLEM SEED [MAX] (see --help)".into()),
         };
         let seed: u64 = number("a SEED below 2^64", seed)?;
-        let expected = "a MAX from 2 to 2^64 - 1";
-        let choice = match arguments.get(2) {
+        let choice = match max {
             None => Choice::Listed(usize::try_from(seed).unwrap_or(usize::MAX)),
-            Some(max) => match number::<u64>(expected, max)? {
-                ..2 => return Err(support::unexpected(expected, max)),
-                max => Choice::UpTo(u32::try_from(max).unwrap_or(u32::MAX)),
-            },
+            Some(max) => Choice::UpTo(parse_max(max)?),
         };
         let random = &mut Random(seed);
         match problem.to_str() {
@@ -128,42 +132,64 @@ fn main() -> ExitCode {
     })
 }
 
+/// Parses MAX. It saturates at `u32::MAX`, which is above every limit of the contests.
+fn parse_max(argument: &OsStr) -> Outcome<u32> {
+    let expected = "a MAX from 2 to 2^64 - 1";
+    let max: u64 = number(expected, argument)?;
+    if max < 2 {
+        return Err(support::unexpected(expected, argument));
+    }
+    Ok(u32::try_from(max).unwrap_or(u32::MAX))
+}
+
 fn commute(choice: Choice, random: &mut Random, output: &mut dyn Write) -> Outcome {
-    let (rows, cols, day, share) = match choice {
+    let (rows, cols, day, percent_right) = match choice {
         Choice::Listed(index) => {
             let rows = random.size(2..=1000);
             let cols = random.among(rows / 2..=1000.min(2 * rows));
-            *BOARDS.get(index).unwrap_or(&(rows, cols, random.size(1..=10_000_000), 50))
+            let day = random.size(1..=10_000_000);
+            BOARDS.get(index).copied().unwrap_or((rows, cols, day, 50))
         }
         Choice::UpTo(max) => {
-            let [rows, cols, day] =
-                [1000, 1000, 10_000_000].map(|most| random.among(1..=max.min(most)));
+            let rows = random.among(1..=max.min(1000));
+            let cols = random.among(1..=max.min(1000));
+            let day = random.among(1..=max.min(10_000_000));
             (rows, cols, day, 50)
         }
     };
     writeln!(output, "{rows} {cols} {day}")?;
-    write_grid(rows, cols, output, &mut |_| (random.among(1..=100) <= share).into())
+    write_grid(rows, cols, output, &mut |_| (random.among(1..=100) <= percent_right).into())
 }
 
 fn rabbit(choice: Choice, random: &mut Random, output: &mut dyn Write) -> Outcome {
     // A random walk first heads for the far corner, so that it reaches both halves of the table.
-    let (side, outward, aimless) = match choice {
-        Choice::Listed(_) => {
+    let random_parts = |outward, aimless| [(outward, "DR"), (aimless, "UDLR")];
+    match choice {
+        Choice::Listed(index) => {
             let side = random.size(2..=100_000);
-            (side, random.among(0..=2 * side - 2), random.size(1..=100_000))
+            let outward = random.among(0..=2 * side - 2);
+            let aimless = random.size(1..=100_000);
+            match WALKS.get(index) {
+                Some(&(side, parts)) => write_walk(side, parts, random, output),
+                None => write_walk(side, &random_parts(outward, aimless), random, output),
+            }
         }
         Choice::UpTo(max) => {
-            let (side, moves) =
-                (random.among(2..=max.min(100_000)), random.among(1..=max.min(300_000)));
+            let side = random.among(2..=max.min(100_000));
+            let moves = random.among(1..=max.min(300_000));
             let outward = random.among(0..=moves.min(2 * side - 2));
-            (side, outward, moves - outward)
+            write_walk(side, &random_parts(outward, moves - outward), random, output)
         }
-    };
-    let drawn = [(outward, "DR"), (aimless, "UDLR")];
-    let (side, parts) = match choice {
-        Choice::Listed(index) if index < WALKS.len() => WALKS[index],
-        _ => (side, &drawn[..]),
-    };
+    }
+}
+
+/// Writes a `rabbit` case with `parts` as in `WALKS`. A move off the table is drawn again.
+fn write_walk(
+    side: u32,
+    parts: &[(u32, &str)],
+    random: &mut Random,
+    output: &mut dyn Write,
+) -> Outcome {
     let table = Shape::new(side, side)?;
     let mut cell = Cell::new(0, 0);
     let mut moves = String::new();
@@ -182,16 +208,20 @@ fn rabbit(choice: Choice, random: &mut Random, output: &mut dyn Write) -> Outcom
 }
 
 fn coaster(choice: Choice, random: &mut Random, output: &mut dyn Write) -> Outcome {
-    // Only two even sides leave a choice, so they come up more often than not.
-    let mask = if random.among(0..=1) == 0 { !1 } else { !0 };
-    let mut side = || match choice {
-        Choice::Listed(_) => random.size(2..=1000) & mask,
-        Choice::UpTo(max) => random.among(2..=max.min(1000)) & mask,
-    };
-    let drawn = (side(), side(), &[][..]);
+    // A path skips a cell only if both sides are even, so half of the cases are rounded to that.
+    let force_even = random.among(0..=1) == 0;
+    let round = |side: u32| if force_even { side - side % 2 } else { side };
     let (rows, cols, dips) = match choice {
-        Choice::Listed(index) if index < PARKS.len() => PARKS[index],
-        _ => drawn,
+        Choice::Listed(index) => {
+            let rows = round(random.size(2..=1000));
+            let cols = round(random.size(2..=1000));
+            PARKS.get(index).copied().unwrap_or((rows, cols, &[]))
+        }
+        Choice::UpTo(max) => {
+            let rows = round(random.among(2..=max.min(1000)));
+            let cols = round(random.among(2..=max.min(1000)));
+            (rows, cols, &[][..])
+        }
     };
     let max_weight = match choice {
         Choice::Listed(_) => 999,
