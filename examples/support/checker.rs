@@ -160,7 +160,8 @@ fn check(arguments: &[OsString], judge: &JudgeFiles<'_>) -> Outcome<Verdict> {
 /// Judges `answer_files`, which are OUTPUT and perhaps ANSWER, each up to its first fault.
 ///
 /// A bad INPUT outranks any fault of OUTPUT, so all cases are read. ANSWER is judged only while
-/// OUTPUT is right. Both have to be right, so no order of the files gets a wrong one accepted.
+/// OUTPUT is right. When ANSWER is given, both have to be right, so no order of the three files
+/// gets a wrong one accepted. Without ANSWER, only the file passed as OUTPUT is judged.
 fn judge_cases<C>(
     cases: impl Iterator<Item = Result<C, TextError>>,
     answer_files: &[&OsStr],

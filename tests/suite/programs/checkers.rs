@@ -261,7 +261,7 @@ fn an_output_that_never_ends_gets_a_verdict() {
 }
 
 #[test]
-fn no_order_of_the_files_gets_a_wrong_one_accepted() {
+fn with_an_answer_file_no_order_gets_a_wrong_one_accepted() {
     for (checker, input, right, wrong) in [
         ("check_coaster", WEIGHTS, "RD", "DR"),
         ("check_best_path", "1 2 1 1 1 2\n1 2\n1 1 1 1 1 1\n5\n", "3 R 5", "3 R 4"),
