@@ -25,10 +25,37 @@ exit status: 0 accepted, 1 wrong answer, 2 unreadable output, 3 a bad INPUT or
 ANSWER, or any other failure of the check
 ";
 
-/// Judges the paths of OUTPUT and ANSWER against that of INPUT. It says what it accepts.
-type JudgeFiles<'a> = dyn Fn(&OsStr, &[&OsStr]) -> Result<String, Verdict> + 'a;
+/// A checker's own part: it reads one answer, and judges it against a case of type `C`.
+type Judge<C> = fn(&C, &mut Answers<'_>) -> Result<(), Verdict>;
 
-/// Each is its exit status.
+/// The files and the flag on the command line.
+struct Arguments<'a> {
+    input: &'a OsStr,
+    output: &'a OsStr,
+    answer: Option<&'a OsStr>,
+    report: Option<&'a OsStr>,
+    report_as_xml: bool,
+}
+
+impl<'a> Arguments<'a> {
+    /// Returns `None` unless `arguments` have the form of `ARGUMENTS`.
+    fn parse(arguments: &'a [OsString]) -> Option<Self> {
+        let words = super::without_options(arguments, &["--testset", "--group"])?;
+        let mut words = words.into_iter();
+        let input = words.next()?;
+        let output = words.next()?;
+        let answer = words.next();
+        let report = words.next();
+        let report_as_xml = match words.as_slice() {
+            [] => false,
+            [flag] if flag.eq_ignore_ascii_case("-appes") => true,
+            _ => return None,
+        };
+        Some(Self { input, output, answer, report, report_as_xml })
+    }
+}
+
+/// The kinds of verdict, numbered by their exit status.
 #[derive(Clone, Copy, Debug)]
 enum Status {
     Accepted = 0,
@@ -50,7 +77,7 @@ impl Verdict {
         Self { status, heading, detail: detail.to_string() }
     }
 
-    /// For an answer that is well formed and not right.
+    /// Rejects an answer that is well formed but wrong.
     pub fn wrong(fault: impl Display) -> Self {
         Self::new(Status::WrongAnswer, "wrong answer", fault)
     }
@@ -63,7 +90,7 @@ impl Verdict {
         Self::new(Status::Unreadable, "unreadable output", error)
     }
 
-    /// The same verdict, saying where it arose.
+    /// Puts `place`, such as `case 2`, before the detail.
     fn at(self, place: impl Display) -> Self {
         Self { detail: format!("{place}: {}", self.detail), ..self }
     }
@@ -72,7 +99,7 @@ impl Verdict {
         format!("{}: {}", self.heading, self.detail)
     }
 
-    /// The report that testlib writes with `-appes`.
+    /// Formats the verdict as testlib does with `-appes`.
     fn xml(&self) -> String {
         let outcome = match self.status {
             Status::Accepted => "accepted",
@@ -80,14 +107,14 @@ impl Verdict {
             Status::Unreadable => "presentation-error",
             Status::Failure => "fail",
         };
-        // The readers have escaped a contestant's control characters, so only markup is left.
+        // Control characters were escaped when the text was quoted. Only XML's markup remains.
         let text = self.message().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let declaration = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
         format!("{declaration}<result outcome=\"{outcome}\">{text}</result>\n")
     }
 }
 
-/// For an error in reading an answer. A lack of memory is the checker's fault, not the contestant's.
+/// An answer that fails to parse is unreadable. Running out of memory is the checker's own failure.
 impl From<TextError> for Verdict {
     fn from(error: TextError) -> Self {
         match error.kind {
@@ -99,7 +126,7 @@ impl From<TextError> for Verdict {
     }
 }
 
-/// The library counts rows and columns from 0, and the problems from 1.
+/// Renumbers the error's cells: the library counts rows and columns from 0, and the problems from 1.
 impl From<VerifyError> for Verdict {
     fn from(mut error: VerifyError) -> Self {
         let cells = match &mut error {
@@ -124,75 +151,106 @@ pub fn run<C, I: Iterator<Item = Result<C, TextError>>>(
     name: &str,
     about: &str,
     read: fn(Box<dyn Read>) -> I,
-    judge: fn(&C, &mut Answers<'_>) -> Result<(), Verdict>,
+    judge: Judge<C>,
 ) -> ExitCode {
     let help = format!("usage: {name} {ARGUMENTS}\n\n{about}\n{HELP}");
     let Some(arguments) = super::arguments(&help) else { return ExitCode::SUCCESS };
-    let verdict = check(&arguments, &|input, answer_files| {
-        let cases = read(open(input).map_err(Verdict::bad_input)?);
-        judge_cases(cases, answer_files, judge)
-    });
-    let verdict = verdict.unwrap_or_else(|error| Verdict::new(Status::Failure, "error", error));
+    let verdict = check(&arguments, read, judge)
+        .unwrap_or_else(|error| Verdict::new(Status::Failure, "error", error));
     let _ = writeln!(io::stderr(), "{}", verdict.message());
     ExitCode::from(verdict.status as u8)
 }
 
 /// Judges the files that `arguments` name, and writes the verdict to REPORT if there is one.
-fn check(arguments: &[OsString], judge: &JudgeFiles<'_>) -> Outcome<Verdict> {
-    let usage = || format!("expected the arguments {ARGUMENTS} (see --help)");
-    let files = super::without_options(arguments, &["--testset", "--group"]).ok_or_else(usage)?;
-    let as_xml = match files[..] {
-        [_, _] | [_, _, _] | [_, _, _, _] => false,
-        [_, _, _, _, flag] if flag.eq_ignore_ascii_case("-appes") => true,
-        _ => return Err(usage().into()),
+fn check<C, I: Iterator<Item = Result<C, TextError>>>(
+    arguments: &[OsString],
+    read: fn(Box<dyn Read>) -> I,
+    judge: Judge<C>,
+) -> Outcome<Verdict> {
+    let Some(arguments) = Arguments::parse(arguments) else {
+        return Err(format!("expected the arguments {ARGUMENTS} (see --help)").into());
     };
-    let verdict = match judge(files[0], &files[1..files.len().min(3)]) {
-        Ok(detail) => Verdict::new(Status::Accepted, "accepted", detail),
+    let verdict = match judge_files(&arguments, read, judge) {
+        Ok(count) => Verdict::new(Status::Accepted, "accepted", counted_cases(count)),
         Err(fault) => fault,
     };
-    if let Some(report) = files.get(3) {
-        fs::write(report, if as_xml { verdict.xml() } else { verdict.message() + "\n" })
-            .map_err(|error| format!("cannot write the report: {error}"))?;
+    if let Some(report) = arguments.report {
+        let text = if arguments.report_as_xml { verdict.xml() } else { verdict.message() + "\n" };
+        fs::write(report, text).map_err(|error| format!("cannot write the report: {error}"))?;
     }
     Ok(verdict)
 }
 
-/// Judges `answer_files`, which are OUTPUT and perhaps ANSWER, each up to its first fault.
+/// Judges OUTPUT, and ANSWER if it is given. Returns the number of cases if all is right.
 ///
 /// A bad INPUT outranks any fault of OUTPUT, so all cases are read. ANSWER is judged only while
 /// OUTPUT is right. When ANSWER is given, both have to be right, so no order of the three files
 /// gets a wrong one accepted. Without ANSWER, only the file passed as OUTPUT is judged.
-fn judge_cases<C>(
-    cases: impl Iterator<Item = Result<C, TextError>>,
-    answer_files: &[&OsStr],
-    judge: fn(&C, &mut Answers<'_>) -> Result<(), Verdict>,
-) -> Result<String, Verdict> {
-    let mut files = Vec::from_iter(answer_files.iter().map(|path| open(path)));
-    let mut readers = Vec::from_iter(files.iter_mut().map(|file| match file {
-        Ok(file) => Ok(Answers::new(file)),
-        Err(error) => Err(Verdict::unreadable(error)),
-    }));
-    let mut count = 0_u64;
+fn judge_files<C, I: Iterator<Item = Result<C, TextError>>>(
+    arguments: &Arguments<'_>,
+    read: fn(Box<dyn Read>) -> I,
+    judge: Judge<C>,
+) -> Result<u64, Verdict> {
+    let cases = read(open(arguments.input).map_err(Verdict::bad_input)?);
+    let mut output_file = open(arguments.output);
+    let mut answer_file = arguments.answer.map(open);
+    let mut output = Judging::new(&mut output_file);
+    let mut answer = answer_file.as_mut().map(Judging::new);
+
+    let mut count = 0;
     for case in cases {
         count += 1;
         let case = case.map_err(Verdict::bad_input)?;
-        for reader in &mut readers {
-            let Ok(answers) = reader else { break };
-            if let Err(fault) = judge(&case, answers) {
-                *reader = Err(fault.at(format_args!("case {count}")));
-                break;
-            }
+        output.judge_next(&case, count, judge);
+        if output.is_right_so_far()
+            && let Some(answer) = &mut answer
+        {
+            answer.judge_next(&case, count, judge);
         }
     }
-    let cases = format!("{count} {}", if count == 1 { "case" } else { "cases" });
-    let finish = |answers: Answers<'_>| {
-        answers.finish().map_err(|error| Verdict::from(error).at(format_args!("after {cases}")))
-    };
-    let mut verdicts = readers.into_iter().map(|reader| reader.and_then(finish));
-    verdicts.next().transpose()?;
-    let jurys = verdicts.next().transpose();
-    jurys.map_err(|fault| Verdict::new(Status::Failure, "bad answer file", fault.message()))?;
-    Ok(cases)
+
+    output.finish(count)?;
+    if let Some(answer) = answer {
+        answer
+            .finish(count)
+            .map_err(|fault| Verdict::new(Status::Failure, "bad answer file", fault.message()))?;
+    }
+    Ok(count)
+}
+
+/// OUTPUT or ANSWER while it is judged: its reader, or its first fault once there is one.
+struct Judging<'a>(Result<Answers<'a>, Verdict>);
+
+impl<'a> Judging<'a> {
+    fn new(file: &'a mut io::Result<Box<dyn Read>>) -> Self {
+        match file {
+            Ok(file) => Self(Ok(Answers::new(file))),
+            Err(error) => Self(Err(Verdict::unreadable(error))),
+        }
+    }
+
+    fn is_right_so_far(&self) -> bool {
+        self.0.is_ok()
+    }
+
+    /// Judges the next answer against `case`, which is case `number`. Does nothing after a fault.
+    fn judge_next<C>(&mut self, case: &C, number: u64, judge: Judge<C>) {
+        if let Ok(answers) = &mut self.0
+            && let Err(fault) = judge(case, answers)
+        {
+            self.0 = Err(fault.at(format_args!("case {number}")));
+        }
+    }
+
+    /// Returns the first fault. Text after the last of the `count` answers is one too.
+    fn finish(self, count: u64) -> Result<(), Verdict> {
+        let place = format!("after {}", counted_cases(count));
+        self.0?.finish().map_err(|error| Verdict::from(error).at(place))
+    }
+}
+
+fn counted_cases(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "case" } else { "cases" })
 }
 
 fn open(path: &OsStr) -> io::Result<Box<dyn Read>> {
