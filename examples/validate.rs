@@ -8,9 +8,10 @@ use grid_core::{Cell, Direction, Shape};
 use support::Outcome;
 use support::strict::StrictReader;
 
-/// How much input is read. The longest valid case has half as much, so any fault comes before.
+/// The most input that is read. A valid case is under 4 MiB, so a longer input has a fault within
+/// this much.
 const MAX_BYTES: u64 = 1 << 23;
-/// What a judge adds to a testlib validator's arguments, each with a value.
+/// The options that a judge may pass to a testlib validator. Each takes a value.
 const TESTLIB_OPTIONS: [&str; 6] = [
     "--testset",
     "--group",

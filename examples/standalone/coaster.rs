@@ -20,6 +20,7 @@ use std::io::{self, Read};
 
 /// Calls `each` with the numbers of a line, in order.
 fn read_numbers(line: &str, mut each: impl FnMut(usize)) {
+    // The input holds no 0, so `number` is 0 only between numbers.
     let mut number = 0;
     for byte in line.bytes() {
         if byte.is_ascii_digit() {
@@ -29,13 +30,12 @@ fn read_numbers(line: &str, mut each: impl FnMut(usize)) {
             number = 0;
         }
     }
-    // No number in the input is 0, so that can stand for none.
     if number > 0 {
         each(number);
     }
 }
 
-/// The moves that go `pairs` times along a line, across, back along the next and across again.
+/// Snakes through `pairs` pairs of rows or columns, and steps into the next one.
 fn snake(pairs: usize, along: &str, across: &str, back: &str) -> String {
     [along, across, back, across].concat().repeat(pairs)
 }

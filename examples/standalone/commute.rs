@@ -1,20 +1,22 @@
 //! JOI 2009 "Walk", in one file for a judge: where the walker of day N leaves the board.
 //!
-//! A cell's visitors leave by alternate sides, the first along its arrow. So the number that enter
-//! a cell says how many go each way, and the arrow ends up flipped if it is odd. One pass moves the
-//! walkers of the first N - 1 days together, and follows the last one over the arrows they leave.
+//! A cell's visitors leave by alternate sides, the first along its arrow. So a cell's count of
+//! visits says how many go each way, and its arrow ends up flipped if the count is odd. One pass
+//! moves the walkers of the first N - 1 days together, and follows the walker of day N over the
+//! arrows that they leave behind.
 //!
 //! It reads one case, or as on AOJ many and then `0 0 0`. O(HW) time and memory.
 
 use std::io::{self, Read};
 
-/// The row and column, from 0, at which the walker of `day` is first off the board.
+/// Returns the row and column, from 0, where the walker of `day` steps off the board.
 #[clippy::msrv = "1.31"]
 fn exit<'a>(rows: impl Iterator<Item = &'a str>, cols: usize, day: usize) -> (usize, usize) {
+    // For each column, how many of the earlier walkers enter the current row from above.
     let mut from_above = vec![0; cols];
     from_above[0] = day - 1;
     let (mut walker_row, mut walker_col) = (0, 0);
-    // The current row on that day. 1 points right and 0 down.
+    // The current row's arrows as the walker of `day` finds them. 1 points right and 0 down.
     let mut arrows_on_day = vec![0; cols];
     for line in rows {
         let arrows = line.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));

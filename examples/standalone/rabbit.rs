@@ -1,8 +1,8 @@
 //! SPOJ ZIGZAG, in one file for a judge: the sum of the numbers that a rabbit hops on.
 //!
-//! The table is too large to fill, but a cell's number has a closed form. The antidiagonals before
-//! its own make a triangle, and its row or column says how far along its own it lies. Past the
-//! longest antidiagonal, the same holds for the table turned half round and numbered backwards.
+//! The table is too large to fill, but a cell's number has a closed form. The earlier antidiagonals
+//! hold a triangular number of cells, and the cell's row or column is its place on its own
+//! antidiagonal. Past the longest antidiagonal, turn the table by 180 degrees and count backwards.
 //!
 //! O(K) time and memory.
 

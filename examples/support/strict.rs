@@ -4,10 +4,13 @@ use std::ops::RangeInclusive;
 
 use crate::Outcome;
 
-/// A text, and how far it has been read.
+/// The most bytes that an error quotes. Any 64-bit number fits.
+const MAX_QUOTED: usize = 24;
+
+/// A cursor over the input, which counts lines for its error messages.
 #[derive(Debug)]
 pub struct StrictReader<'a> {
-    /// What is not read yet.
+    /// The bytes not yet read.
     pub rest: &'a [u8],
     line: u32,
 }
@@ -63,9 +66,9 @@ impl<'a> StrictReader<'a> {
         Ok(())
     }
 
-    /// An error that quotes the next `len` bytes, at least one and at most 24.
+    /// Fails with a message that says what was `expected`, and quotes the next `len` bytes.
     pub fn refuse<T>(&self, expected: &str, len: usize) -> Outcome<T> {
-        let found = match self.rest.get(..len.clamp(1, 24)) {
+        let found = match self.rest.get(..len.clamp(1, MAX_QUOTED)) {
             Some(bytes) => format!("\"{}\"", bytes.escape_ascii()),
             None => "the end of the input".into(),
         };

@@ -6,7 +6,7 @@ use super::launch::{run, run_with};
 
 const WEIGHTS: &str = "2 2\n1 7\n3 1\n";
 
-/// The paths of INPUT, OUTPUT and REPORT, in a folder of the test's own.
+/// Writes INPUT, OUTPUT and a stale REPORT into a folder named `test`, and returns their paths.
 fn checker_files(test: &str, input: &str, output: &[u8]) -> [String; 3] {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test);
     std::fs::create_dir_all(&folder).unwrap();
@@ -79,7 +79,8 @@ fn a_grid_too_large_for_memory_is_an_error() {
     assert!(output.status.code() == Some(3) && message.contains("cannot allocate"), "{message}");
 }
 
-/// Asserts the status and the message, on stderr and in the report, of each `(input, output, ..)`.
+/// Runs `checker` on each `(input, output, status, message)`. It must exit with `status`, and write
+/// `message` to stderr and to the report.
 fn expect_verdicts(checker: &str, cases: &[(&str, &str, i32, &str)]) {
     for &(input, output, status, message) in cases {
         let [input, output, report] = &checker_files(checker, input, output.as_bytes());
@@ -178,7 +179,7 @@ fn covering_paths_are_judged_case_by_case() {
                 1,
                 "wrong answer: case 1: the route misses 2 of the cells, the first being (1, 3)",
             ),
-            // A tour is no path.
+            // A closed tour is not a path, so the answer for equal ends is NO.
             (
                 "1\n2 2 1 1 1 1\n",
                 "YES\nRDLU\n",

@@ -25,7 +25,7 @@ pub(crate) fn spawn(name: &str, arguments: &[&str]) -> Child {
         .unwrap()
 }
 
-/// The exit status, stdout and stderr of a program whose stdin is written by `feed`.
+/// Runs the example `name` while `feed` writes its stdin. Returns its status, stdout and stderr.
 fn run_fed(
     name: &str,
     arguments: &[&str],
@@ -44,13 +44,13 @@ fn run_fed(
     )
 }
 
-/// The same on `input`.
+/// Runs the example `name` on `input`. Returns its status, stdout and stderr.
 pub(crate) fn run_with(name: &str, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     // A program that has found an error may stop reading.
     run_fed(name, arguments, |mut stdin| drop(stdin.write_all(input)))
 }
 
-/// The same on `start` and then `again` over and over. It fails if the program reads 64 MiB.
+/// As `run_with`, on `start` and then `again` without end. Panics if the program reads 64 MiB.
 pub(crate) fn run_endless(
     name: &str,
     arguments: &[&str],
@@ -64,13 +64,13 @@ pub(crate) fn run_endless(
     })
 }
 
-/// `run_with` for a command whose words are parted by single spaces.
+/// As `run_with`, with the name and the arguments in one string, separated by single spaces.
 pub(crate) fn run(command: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let words: Vec<&str> = command.split(' ').collect();
     run_with(words[0], &words[1..], input.as_ref())
 }
 
-/// What a run gives that succeeds and prints `text`.
+/// The result of a successful run that prints `text`.
 pub(crate) fn answer(text: &str) -> (i32, String, String) {
     (0, text.into(), String::new())
 }

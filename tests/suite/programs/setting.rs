@@ -8,8 +8,9 @@ use grid_toggle_walk::{Arrow, Board, Cell, Shape};
 use super::launch::{answer, run};
 
 const PROBLEMS: [&str; 3] = ["commute", "rabbit", "coaster"];
-/// The test set, and a few of the random cases after it.
+/// The seeds below this make the test set.
 const SET: usize = 40;
+/// The seeds that are tested: the test set, and a few random cases after it.
 const SEEDS: usize = SET + 4;
 
 /// What `generate` writes for each seed.
@@ -74,7 +75,7 @@ fn small_coaster_weights_run_from_1_to_the_maximum() {
     }
 }
 
-/// Setters keep seeds and not files, so a seed has to give the same case for good.
+/// Setters keep seeds and not files, so a seed must always give the same case.
 #[test]
 fn generated_bytes_never_change() {
     let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
@@ -102,7 +103,7 @@ fn wrong_commutes_fail() {
     let read = |text: &String| grid_toggle_walk::text::read_case(text.as_bytes(), 1 << 20).unwrap();
     let cases: Vec<(Board, u32)> = cases("commute").iter().map(read).collect();
     let exit = |board: &Board, walks: u32| board.exit_after(walks).cell(board.shape());
-    // The odd walker out goes right, whatever the arrow.
+    // A wrong solution that sends the larger half of a cell's visitors right, whatever its arrow.
     let rounds_right = |(board, walks): &(Board, u32)| {
         let all_right = Board::from_fn(board.shape(), |_| Arrow::Right).unwrap();
         let visits = all_right.visit_counts(*walks).unwrap();
@@ -159,7 +160,8 @@ fn wrong_rabbits_fail() {
         let library = zigzag_diagonal::text::solve_cases(text.as_bytes()).next().unwrap();
         assert_eq!(library.unwrap(), sum(hops, &number).into());
     }
-    // A fault that a small case shows can be drawn.
+    // Swapping rows and columns past the longest antidiagonal must fail on a case that is small
+    // enough to draw, for odd sides and for even ones.
     for parity in [0, 1] {
         let wrong = |side: u64, (row, col): (u64, u64)| match row + col < side {
             false if side % 2 == parity => number(side, (col, row)),
@@ -190,7 +192,7 @@ fn wrong_rabbits_fail() {
 fn wrong_coasters_fail() {
     type Park = snake_path::Grid<u64>;
 
-    /// What a solution gives up that skips the lightest cell which it thinks it `may`.
+    /// Returns the weight that a solution loses by skipping the lightest cell that `may` allows.
     fn loss(park: &Park, may: impl Fn(u32, u32, Shape) -> bool) -> Option<u64> {
         let cells = park.view().rows().zip(0..).flat_map(|(weights, row)| {
             weights.iter().zip(0..).map(move |(&weight, col)| (weight, row, col))

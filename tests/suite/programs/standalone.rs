@@ -9,13 +9,13 @@ use snake_path::{Cell, Course, verify_best};
 use super::launch::{answer, run, run_with};
 use super::setting::cases;
 
-/// Builds a standalone solution as a judge does, and has `check` look at each case and its output.
+/// Builds a standalone solution as a judge does, and asserts `check(case, output)` for each case.
 fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> bool) {
     let source = format!("../examples/standalone/{problem}.rs");
     assert!(fs::metadata(&source).unwrap().len() <= 4096, "{source} is over 4 KiB");
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("standalone_{problem}"));
     let compiler = env::var_os("OLD_RUSTC").or(env::var_os("RUSTC")).unwrap_or("rustc".into());
-    // The first only has to compile. The second is a bare `rustc`, which means edition 2015.
+    // Check that it compiles in edition 2018. Then build it in rustc's default edition, 2015.
     for options in [&["--edition", "2018", "--emit", "metadata"][..], &["-O"]] {
         let mut rustc = Command::new(&compiler);
         rustc.args(options).args(["-D", "warnings", &source, "-o"]).arg(&program);
@@ -26,7 +26,7 @@ fn judge(problem: &str, more_cases: &[String], check: impl Fn(&str, &str) -> boo
         let sloppy =
             [case.replace('\n', " \r\n"), case.replace('\n', "\r"), case.trim_end().to_owned()];
         for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
-            // An absolute path takes the place of the examples' folder.
+            // `run_with` takes an absolute path as well as an example's name.
             let (status, output, _) = run_with(program.to_str().unwrap(), &[], text.as_bytes());
             assert!(status == 0 && check(case, &output), "{problem}, case {number}");
         }
