@@ -1,18 +1,47 @@
 //! Runs the examples as processes.
 
+use std::env;
+use std::ffi::OsStr;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::LazyLock;
 
-/// The folder of the built examples.
+/// The folder of the examples, built from the current source.
 pub(crate) static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    // A plain `cargo test` has built them already, but one that names this test has not.
+    let executable = build_examples().lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    });
+    executable.unwrap().parent().unwrap().to_owned()
+});
+
+/// Builds the examples in the test profile, for this test's target and in its target directory.
+/// Returns Cargo's JSON messages, which say where the examples are.
+///
+/// After a plain `cargo test` there is nothing to do. `cargo test --test suite` builds no examples.
+fn build_examples() -> String {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--examples", "--profile", "test"]).current_dir("..");
-    assert!(cargo.status().unwrap().success());
-    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("examples")
-});
+    cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+
+    // Cargo does not pass its options on to a test. But the temporary folder is `TARGET_DIR/tmp`,
+    // or with `--target` it is `TARGET_DIR/TRIPLE/tmp`.
+    let mut target_dir = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    if let Some(triple) = target_dir.file_name().filter(|name| is_target_triple(name)) {
+        cargo.arg("--target").arg(triple);
+        target_dir = target_dir.parent().unwrap();
+    }
+    let output = cargo.arg("--target-dir").arg(target_dir).output().unwrap();
+    assert!(output.status.success(), "the examples do not build");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn is_target_triple(name: &OsStr) -> bool {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let triples = rustc.args(["--print", "target-list"]).output().unwrap().stdout;
+    String::from_utf8(triples).unwrap().lines().any(|triple| name == triple)
+}
 
 pub(crate) fn spawn(name: &str, arguments: &[&str]) -> Child {
     let mut command = Command::new(EXAMPLES.join(name));
