@@ -103,3 +103,22 @@ pub(crate) fn run(command: &str, input: impl AsRef<[u8]>) -> (i32, String, Strin
 pub(crate) fn answer(text: &str) -> (i32, String, String) {
     (0, text.into(), String::new())
 }
+
+/// Makes an empty folder for the test `name`, and returns its path.
+#[cfg(unix)]
+pub(crate) fn scratch_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Writes an executable shell script.
+#[cfg(unix)]
+pub(crate) fn write_script(path: &Path, commands: &str) {
+    // A shell writes it. If this process did, a child that another test forks could inherit the
+    // open file, and running the script would fail with "Text file busy".
+    let write = r##"printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1""##;
+    let mut shell = Command::new("sh");
+    assert!(shell.args(["-c", write, "sh"]).arg(path).arg(commands).status().unwrap().success());
+}

@@ -6,3 +6,5 @@ mod launch;
 mod limits;
 mod setting;
 mod standalone;
+#[cfg(unix)]
+mod stress_loop;
