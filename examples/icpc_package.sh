@@ -8,11 +8,16 @@ case $#,${1-} in
 esac
 if [ -e "$2" ]; then echo "error: $2 exists already" >&2; exit 1; fi
 
-root=$(cd "$(dirname "$0")/.." && pwd)
-target=${CARGO_TARGET_DIR:-$root/target}
-"${CARGO:-cargo}" build --quiet --release --manifest-path "$root/Cargo.toml" --target-dir "$target" \
-    --example generate --example validate --example check_coaster --example "$problem"
-bin=$(cd "$target/release/examples" && pwd)
+examples=$(dirname -- "$(readlink -f -- "$0")")
+# Where the programs land depends on Cargo's settings, so read their folder from its JSON messages.
+messages=$("${CARGO:-cargo}" build --quiet --release --manifest-path "$examples/../Cargo.toml" \
+    --message-format json-render-diagnostics \
+    --example generate --example validate --example check_coaster --example "$problem")
+# The second `sed` undoes JSON's escapes of quotes and backslashes.
+bin=$(printf '%s\n' "$messages" |
+    sed -n 's|.*"executable":"\(.*\)/generate".*|\1|p' | sed 's|\\\(.\)|\1|g')
+if [ -z "$bin" ]; then echo "error: Cargo did not say where it built the programs" >&2; exit 1; fi
+
 mkdir -- "$2"
 cd -- "$2"
 
@@ -36,8 +41,8 @@ if [ "$problem" = coaster ]; then
 fi
 
 mkdir -p data/sample data/secret problem_statement submissions/accepted
-cp "$root/examples/standalone/$problem.rs" submissions/accepted
-cp "$root/examples/samples/$problem.txt" data/sample/1.in
+cp "$examples/standalone/$problem.rs" submissions/accepted
+cp "$examples/samples/$problem.txt" data/sample/1.in
 for seed in $(seq 0 39); do
     "$bin/generate" "$problem" "$seed" >"data/secret/$(printf %02d "$seed").in"
 done

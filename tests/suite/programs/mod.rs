@@ -2,6 +2,8 @@
 
 mod checkers;
 mod examples;
+#[cfg(unix)]
+mod icpc;
 mod launch;
 mod limits;
 mod setting;

@@ -1,0 +1,92 @@
+//! `examples/icpc_package.sh`.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::process::Command;
+
+use super::launch::{EXAMPLES, run_with, scratch_folder, write_script};
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/icpc_package.sh");
+
+/// Prepares to run `script` in `folder`. A release build would take minutes, so a stand-in for
+/// Cargo reports that it has built the programs in `programs`.
+fn command(script: impl AsRef<Path>, folder: &Path, programs: &Path) -> Command {
+    let message = serde_json::json!({ "executable": programs.join("generate"), "fresh": true });
+    write_script(&folder.join("cargo"), &format!("cat <<'END'\n{message}\nEND"));
+    let mut command = Command::new(script.as_ref());
+    command.current_dir(folder).env("CARGO", folder.join("cargo"));
+    command
+}
+
+/// Prepares to run `script` in `folder`, with `rabbit`'s programs replaced by ones that do nothing.
+fn command_with_stubs(script: impl AsRef<Path>, folder: &Path) -> Command {
+    // JSON escapes the quotes and the backslash.
+    let programs = folder.join(r#"a "target" \ folder"#);
+    fs::create_dir_all(&programs).unwrap();
+    for name in ["generate", "validate", "rabbit"] {
+        write_script(&programs.join(name), "");
+    }
+    command(script, folder, &programs)
+}
+
+fn assert_succeeds(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_package_judges_the_contestants_output() {
+    const WEIGHTS: &str = "2 2\n1 7\n3 1\n";
+    let scratch = scratch_folder("icpc judging");
+    assert_succeeds(command(SCRIPT, &scratch, &EXAMPLES).args(["coaster", "package"]));
+
+    // As DOMjudge does, leave only `build` and `run` executable.
+    let build = |folder: &str, program: &str| {
+        let folder = scratch.join("package").join(folder);
+        let program = folder.join(program);
+        fs::set_permissions(&program, PermissionsExt::from_mode(0o644)).unwrap();
+        assert_succeeds(Command::new("./build").current_dir(&folder));
+        folder.join("run").to_str().unwrap().to_owned()
+    };
+    let validator = build("input_validators/validate", "validate");
+    assert_eq!(run_with(&validator, &[], WEIGHTS.as_bytes()).0, 42);
+    assert_eq!(run_with(&validator, &[], b"2 2\n").0, 43);
+
+    let checker = build("output_validators/check", "check_coaster");
+    let (input_file, answer_file) = (scratch.join("input"), scratch.join("answer"));
+    let arguments = [&input_file, &answer_file, &scratch].map(|path| path.to_str().unwrap());
+    // The jury's answer is right, so a wrapper that judged only that would accept everything.
+    fs::write(&answer_file, "RD\n").unwrap();
+    for (input, output, status, feedback) in [
+        (WEIGHTS, "RD\n", 42, "accepted"),
+        (WEIGHTS, "DR\n", 43, "wrong answer"),
+        (WEIGHTS, "?\n", 43, "unreadable output"),
+        ("2 2\n", "RD\n", 1, "bad input file"),
+    ] {
+        fs::write(&input_file, input).unwrap();
+        assert_eq!(run_with(&checker, &arguments, output.as_bytes()).0, status);
+        let message = fs::read_to_string(scratch.join("judgemessage.txt")).unwrap();
+        assert!(message.starts_with(feedback), "{message}");
+    }
+}
+
+#[test]
+fn the_script_works_through_symlinks() {
+    let scratch = scratch_folder("icpc symlinks");
+    symlink(SCRIPT, scratch.join("first")).unwrap();
+    symlink("first", scratch.join("second")).unwrap();
+    let mut script = command_with_stubs(scratch.join("second"), &scratch);
+    assert_succeeds(script.args(["rabbit", "package"]));
+    assert!(scratch.join("package/submissions/accepted/rabbit.rs").exists());
+}
+
+#[test]
+fn a_folder_that_exists_is_left_alone() {
+    let scratch = scratch_folder("icpc existing");
+    fs::create_dir(scratch.join("package")).unwrap();
+    let output = command_with_stubs(SCRIPT, &scratch).args(["rabbit", "package"]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"error: package exists already\n");
+    assert_eq!(fs::read_dir(scratch.join("package")).unwrap().count(), 0);
+}
