@@ -6,7 +6,18 @@ case $#,${1-} in
     2,commute | 2,rabbit | 2,coaster) problem=$1 ;;
     *) echo "usage: icpc_package.sh commute|rabbit|coaster FOLDER" >&2; exit 1 ;;
 esac
-if [ -e "$2" ]; then echo "error: $2 exists already" >&2; exit 1; fi
+
+fail() {
+    printf 'error: %s\n' "$1" >&2
+    exit 1
+}
+
+# An absolute path is never taken for an option, and `cd` does not look it up in CDPATH.
+case $2 in
+    /*) package=$2 ;;
+    *) package=$PWD/$2 ;;
+esac
+if [ -e "$package" ] || [ -L "$package" ]; then fail "$2 exists already"; fi
 
 examples=$(dirname -- "$(readlink -f -- "$0")")
 # Where the programs land depends on Cargo's settings, so read their folder from its JSON messages.
@@ -16,10 +27,11 @@ messages=$("${CARGO:-cargo}" build --quiet --release --manifest-path "$examples/
 # The second `sed` undoes JSON's escapes of quotes and backslashes.
 bin=$(printf '%s\n' "$messages" |
     sed -n 's|.*"executable":"\(.*\)/generate".*|\1|p' | sed 's|\\\(.\)|\1|g')
-if [ -z "$bin" ]; then echo "error: Cargo did not say where it built the programs" >&2; exit 1; fi
+if [ -z "$bin" ]; then fail "Cargo did not say where it built the programs"; fi
 
-mkdir -- "$2"
-cd -- "$2"
+mkdir "$package"
+# -P follows `link/..` as `mkdir` did.
+cd -P "$package"
 
 # wrap FOLDER PROGRAM ARGUMENTS WRONG: `run` exits with 42 for right, and with 43 for a status that
 # matches WRONG. A judge may make only `build` and `run` executable, so `build` does it for PROGRAM.

@@ -90,3 +90,22 @@ fn a_folder_that_exists_is_left_alone() {
     assert_eq!(output.stderr, b"error: package exists already\n");
     assert_eq!(fs::read_dir(scratch.join("package")).unwrap().count(), 0);
 }
+
+#[test]
+fn the_package_goes_into_the_named_folder_only() {
+    let scratch = scratch_folder("icpc paths");
+    for folder in ["decoy/one", "decoy/-p/two", "-p", "three", "far/near"] {
+        fs::create_dir_all(scratch.join(folder)).unwrap();
+    }
+    symlink("far/near", scratch.join("link")).unwrap();
+    for (argument, made, decoy) in [
+        ("one", "one", "decoy/one"),
+        ("-p/two/", "-p/two", "decoy/-p/two"),
+        ("link/../three", "far/three", "three"),
+    ] {
+        let mut script = command_with_stubs(SCRIPT, &scratch);
+        assert_succeeds(script.env("CDPATH", scratch.join("decoy")).args(["rabbit", argument]));
+        assert!(scratch.join(made).join("problem.yaml").exists(), "{argument}");
+        assert_eq!(fs::read_dir(scratch.join(decoy)).unwrap().count(), 0, "{argument}");
+    }
+}
