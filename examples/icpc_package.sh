@@ -12,6 +12,11 @@ fail() {
     exit 1
 }
 
+# The letters are spelled out because in some locales a range includes capitals.
+case $(basename -- "$2") in
+    '' | *[!abcdefghijklmnopqrstuvwxyz0123456789]*)
+        fail "a package's folder must be named with a-z and 0-9 only, found \"$2\"" ;;
+esac
 # An absolute path is never taken for an option, and `cd` does not look it up in CDPATH.
 case $2 in
     /*) package=$2 ;;

@@ -109,3 +109,16 @@ fn the_package_goes_into_the_named_folder_only() {
         assert_eq!(fs::read_dir(scratch.join(decoy)).unwrap().count(), 0, "{argument}");
     }
 }
+
+#[test]
+fn a_name_that_problemtools_rejects_is_refused_before_the_build() {
+    let scratch = scratch_folder("icpc names");
+    for name in ["-", "", "Rabbit", "my-rabbit", "a b", "été", "rabbit.1/"] {
+        let mut script = Command::new(SCRIPT);
+        script.current_dir(&scratch).env("CARGO", "false").args(["rabbit", name]);
+        let output = script.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.contains("a-z and 0-9"), "{name}");
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{name}");
+    }
+}
