@@ -35,6 +35,9 @@ bin=$(printf '%s\n' "$messages" |
 if [ -z "$bin" ]; then fail "Cargo did not say where it built the programs"; fi
 
 mkdir "$package"
+# The folder is ours from here on. Remove it if the script stops before its last line.
+trap 'cd / && rm -rf "$package"' EXIT
+trap 'exit 1' HUP INT TERM
 # -P follows `link/..` as `mkdir` did.
 cd -P "$package"
 
@@ -72,3 +75,4 @@ done
     "$bin/$problem" --help | sed 1,2d
     printf '\\end{verbatim}\n'
 } >problem_statement/problem.en.tex
+trap - EXIT

@@ -122,3 +122,16 @@ fn a_name_that_problemtools_rejects_is_refused_before_the_build() {
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{name}");
     }
 }
+
+#[test]
+fn a_failure_leaves_no_folder() {
+    let scratch = scratch_folder("icpc failure");
+    write_script(&scratch.join("validate"), "");
+    for failure in ["exit 1", "kill $PPID"] {
+        write_script(&scratch.join("generate"), &format!("echo generating >&2; {failure}"));
+        let mut script = command(SCRIPT, &scratch, &scratch);
+        let output = script.args(["rabbit", "package"]).output().unwrap();
+        assert!(!output.status.success() && output.stderr.starts_with(b"generating"), "{output:?}");
+        assert!(!scratch.join("package").exists(), "{failure}");
+    }
+}
