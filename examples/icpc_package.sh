@@ -41,15 +41,25 @@ trap 'exit 1' HUP INT TERM
 # -P follows `link/..` as `mkdir` did.
 cd -P "$package"
 
-# wrap FOLDER PROGRAM ARGUMENTS WRONG: `run` exits with 42 for right, and with 43 for a status that
-# matches WRONG. A judge may make only `build` and `run` executable, so `build` does it for PROGRAM.
+# wrap FOLDER PROGRAM ARGUMENTS WRONG
+# Puts PROGRAM into FOLDER with the `build` and `run` scripts that a judge calls. `run` passes
+# ARGUMENTS, and exits with 42 (right) for status 0 and with 43 (wrong) for the pattern WRONG.
 wrap() {
     mkdir -p "$1"
     cp "$bin/$2" "$1"
-    printf '#!/bin/sh\nchmod +x "$(dirname "$0")/%s"\n' "$2" >"$1/build"
-    # `cat` makes stdin a pipe, which can be opened by name whatever the judge has connected.
-    printf '#!/bin/sh\ncat | "$(dirname "$0")/%s" %s\n' "$2" "$3" >"$1/run"
-    printf 'case $? in 0) exit 42 ;; %s) exit 43 ;; *) exit 1 ;; esac\n' "$4" >>"$1/run"
+    cat >"$1/build" <<END
+#!/bin/sh
+# A judge may drop the program's execute bit, and build as a user who does not own the file.
+# That user can still make a copy executable.
+here=\$(dirname "\$0")
+cp -f "\$here/$2" "\$here/program" && chmod +x "\$here/program"
+END
+    cat >"$1/run" <<END
+#!/bin/sh
+# cat makes stdin a pipe, which can be opened as /dev/stdin whatever the judge has connected.
+cat | "\$(dirname "\$0")/program" $3
+case \$? in 0) exit 42 ;; $4) exit 43 ;; *) exit 1 ;; esac
+END
     chmod +x "$1/build" "$1/run"
 }
 

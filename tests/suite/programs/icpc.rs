@@ -47,6 +47,8 @@ fn a_package_judges_the_contestants_output() {
         let program = folder.join(program);
         fs::set_permissions(&program, PermissionsExt::from_mode(0o644)).unwrap();
         assert_succeeds(Command::new("./build").current_dir(&folder));
+        // DOMjudge builds as a user who does not own the file, and so cannot change its mode.
+        assert_eq!(fs::metadata(&program).unwrap().permissions().mode() & 0o777, 0o644);
         folder.join("run").to_str().unwrap().to_owned()
     };
     let validator = build("input_validators/validate", "validate");
