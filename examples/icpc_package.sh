@@ -1,6 +1,7 @@
 #!/bin/sh
 # Makes an ICPC problem package: the test set with its answers, the validator, the checker where
-# there is one, and the one-file solution. The validator and the checker are built for this machine.
+# there is one, the one-file solution and a draft statement. The validator and the checker are built
+# for this machine.
 set -eu
 case $#,${1-} in
     2,commute | 2,rabbit | 2,coaster) problem=$1 ;;
@@ -72,6 +73,7 @@ fi
 
 mkdir -p data/sample data/secret problem_statement submissions/accepted
 cp "$examples/standalone/$problem.rs" submissions/accepted
+cp "$examples/statements/$problem.tex" problem_statement/problem.en.tex
 cp "$examples/samples/$problem.txt" data/sample/1.in
 for seed in $(seq 0 39); do
     "$bin/generate" "$problem" "$seed" >"data/secret/$(printf %02d "$seed").in"
@@ -79,10 +81,4 @@ done
 for input in data/*/*.in; do
     "$bin/$problem" <"$input" >"${input%.in}.ans"
 done
-# The problem's help is a first draft of the statement.
-{
-    printf '\\problemname{%s}\n\\begin{verbatim}\n' "$problem"
-    "$bin/$problem" --help | sed 1,2d
-    printf '\\end{verbatim}\n'
-} >problem_statement/problem.en.tex
 trap - EXIT

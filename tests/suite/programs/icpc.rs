@@ -5,7 +5,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
-use super::launch::{EXAMPLES, run_with, scratch_folder, write_script};
+use super::launch::{EXAMPLES, run, run_with, scratch_folder, write_script};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/icpc_package.sh");
 
@@ -81,6 +81,8 @@ fn the_script_works_through_symlinks() {
     let mut script = command_with_stubs(scratch.join("second"), &scratch);
     assert_succeeds(script.args(["rabbit", "package"]));
     assert!(scratch.join("package/submissions/accepted/rabbit.rs").exists());
+    let statement = fs::read_to_string(scratch.join("package/problem_statement/problem.en.tex"));
+    assert_eq!(statement.unwrap(), include_str!("../../../examples/statements/rabbit.tex"));
 }
 
 #[test]
@@ -135,5 +137,27 @@ fn a_failure_leaves_no_folder() {
         let output = script.args(["rabbit", "package"]).output().unwrap();
         assert!(!output.status.success() && output.stderr.starts_with(b"generating"), "{output:?}");
         assert!(!scratch.join("package").exists(), "{failure}");
+    }
+}
+
+#[test]
+fn the_statements_give_the_validators_limits() {
+    // Each input ends before `variable`, so the validator's error gives that variable's range.
+    for (problem, variable, input) in [
+        ("commute", "H", ""),
+        ("commute", "W", "1 "),
+        ("commute", "N", "1 1 "),
+        ("commute", "a", "1 1 1\n"),
+        ("rabbit", "N", ""),
+        ("rabbit", "K", "2 "),
+        ("coaster", "R", ""),
+        ("coaster", "C", "2 "),
+        ("coaster", "w", "2 2\n"),
+    ] {
+        let error = run(&format!("validate {problem}"), input).2;
+        let range = error.split_once(" from ").unwrap().1.split_once(',').unwrap().0;
+        let limit = format!("${}$", range.replace("to", &format!(r"\le {variable} \le")));
+        let statement = fs::read_to_string(format!("../examples/statements/{problem}.tex"));
+        assert!(statement.unwrap().replace(r"\,", "").contains(&limit), "{problem}: {limit}");
     }
 }
