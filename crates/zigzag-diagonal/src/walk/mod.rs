@@ -1,5 +1,7 @@
 //! The sum of ranks along a walk.
 
+#[cfg(feature = "std")]
+mod steps;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "std")]

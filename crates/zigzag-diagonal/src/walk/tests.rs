@@ -22,9 +22,9 @@ fn check(shape: Shape, start: Cell, moves: &[Direction]) {
 #[test]
 fn straight_batches_up_to_and_past_each_edge() {
     for direction in Direction::ALL {
-        for room in [0, 1, 62, 63, 64, 65, 1022, 1023, 1024, 1025, 2047, 2048, 2049] {
+        for room in [0, 1, 15, 16, 17, 63, 64, 65, 255, 256, 257, 2047, 2048, 2049, 4095, 4096] {
             let shape = Shape::new(2 * room + 1, 2 * room + 1).unwrap();
-            check(shape, Cell::new(room, room), &vec![direction; 2048]);
+            check(shape, Cell::new(room, room), &vec![direction; 4096]);
         }
     }
 }
@@ -32,13 +32,34 @@ fn straight_batches_up_to_and_past_each_edge() {
 #[test]
 fn straight_batches_across_each_bend() {
     for (rows, cols) in [(9000, 9000), (9000, 12_001), (12_001, 9000), (u32::MAX, u32::MAX - 1)] {
-        for gap in [-1025, -1024, -1023, -1, 0, 1, 1022, 1023, 1024, 1025] {
+        for gap in [-2049, -2048, -2047, -1000, -1, 0, 1, 1000, 2046, 2047, 2048, 2049] {
             for (side, direction) in
                 [rows, cols].into_iter().flat_map(|s| Direction::ALL.map(|d| (s, d)))
             {
                 let start =
                     Cell::new(side / 2, (side - side / 2 - 1).checked_add_signed(gap).unwrap());
-                check(Shape::new(rows, cols).unwrap(), start, &vec![direction; 1024]);
+                check(Shape::new(rows, cols).unwrap(), start, &vec![direction; 2048]);
+            }
+        }
+    }
+}
+
+/// The walker is back on the grid by the end of its piece, so only a replay of each move can tell.
+#[test]
+fn a_short_excursion_is_noticed_anywhere_in_a_piece() {
+    for direction in Direction::ALL {
+        let sideways = if direction.row_step() == 0 { Direction::Down } else { Direction::Right };
+        for (depth, at) in
+            [1, 2, 8].into_iter().flat_map(|it| (0..600).step_by(7).map(move |at| (it, at)))
+        {
+            let mut moves = vec![sideways; 640];
+            moves[at..][..depth].fill(direction);
+            moves[at + depth..][..depth].fill(direction.opposite());
+            let middle = Cell::new(1000, 1000);
+            let shape = Shape::fixed::<2001, 2001>();
+            for room in [depth as u32 - 1, depth as u32] {
+                let start = shape.travel(middle, Run::new(direction, 1000 - room)).unwrap();
+                check(shape, start, &moves);
             }
         }
     }

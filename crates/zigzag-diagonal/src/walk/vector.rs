@@ -1,294 +1,223 @@
 //! A walk in batches of moves, in 16-bit vector lanes.
 //!
-//! With d = row + col, u = max(d − (cols − 1), 0), v = max(d − (rows − 1), 0) and P(x) = x(x − 1)/2,
+//! With d = row + col, e = row − col, u = max(d − (cols − 1), 0), v = max(d − (rows − 1), 0) and
+//! P(x) = x(x − 1)/2,
 //!
 //! ```text
-//! rank = P(d + 1) − P(u) − P(v) + (row − u if the diagonal runs down, else col − v).
+//! rank = P(d + 1) − P(u) − P(v) + ((d + e)/2 − u if the antidiagonal runs down, else (d − e)/2 − v).
 //! ```
 //!
-//! Within a batch, each of d, u, v and row is its value at the start plus a small *offset*. So:
+//! Within a batch, each of d, e, u and v is its value at the start plus a small *offset*. So:
 //!
-//! 1. `track` finds the walker's offsets after each move, by prefix sums.
-//! 2. The offsets of d, u and v are added up, and so are their squares.
+//! 1. [`Steps`] records the moves, and replays the offsets of d and e.
+//! 2. The offsets are added up, and so are their squares.
 //! 3. The formula is summed over the batch from those totals. Only this step needs wide integers.
 //!
-//! Moves are taken in pairs, because each move changes the parity of d. The first moves of all pairs
-//! then land on diagonals that run the same way, and so do the second moves.
+//! Moves count in pairs, because each move changes the parity of d. The first moves of all pairs then
+//! land on antidiagonals that run the same way, and so do the second moves.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch};
 use grid_core::{Cell, Direction};
 
 use super::Walk;
+use super::steps::{BATCH, PIECE, Steps, WORD};
 
-/// The most moves in a batch. Their squared offsets add up to less than 2^31.
-const BATCH: usize = 1024;
-/// A batch's length is a multiple of this: the bytes of the widest vector.
-const GRAIN: usize = 64;
-
-/// A value's offsets from the batch's start: after the first move of each pair, and after the second.
-type Offsets = [[i16; BATCH / 2]; 2];
-
-/// Makes whole batches of moves, and returns the rest: a short tail, or all from the batch that leaves the grid.
+/// Makes whole batches of moves. Returns the moves that are left: a tail of fewer than 64, or all from
+/// the batch that leaves the grid.
 pub(super) fn follow<'a>(
     level: Level,
     walk: &mut Walk,
     mut moves: &'a [Direction],
 ) -> &'a [Direction] {
-    if moves.len() < GRAIN {
+    if moves.len() < WORD {
         return moves;
     }
     dispatch!(level, simd => {
-        let mut diagonals = [[0; BATCH / 2]; 2];
-        while moves.len() >= GRAIN {
-            let (batch, rest) = moves.split_at(BATCH.min(moves.len() / GRAIN * GRAIN));
-            if follow_batch(simd, walk, batch, &mut diagonals).is_none() {
+        let (mut diagonal, mut across) = (Steps::EMPTY, Steps::EMPTY);
+        while moves.len() >= WORD {
+            let (batch, rest) = moves.split_at(BATCH.min(moves.len() / WORD * WORD));
+            Steps::record(simd, batch, &mut diagonal, &mut across);
+            if leaves_grid(simd, walk, &diagonal, &across) {
                 break;
             }
+            follow_batch(simd, walk, &diagonal, &across);
             moves = rest;
         }
         moves
     })
 }
 
-/// Makes the moves. If one of them leaves the grid, it makes none and returns `None`.
+/// Whether a move leaves the grid. `diagonal` has the steps of d, and `across` those of e.
 #[inline(always)]
-fn follow_batch<S: Simd>(
-    simd: S,
-    walk: &mut Walk,
-    moves: &[Direction],
-    diagonals: &mut Offsets,
-) -> Option<()> {
-    let (shape, len) = (walk.order.shape(), moves.len() as i64);
-    let (row, col) = (i64::from(walk.cell.row), i64::from(walk.cell.col));
-    let (last_row, last_col) = (i64::from(shape.rows()) - 1, i64::from(shape.cols()) - 1);
-    // A walker that has room for the whole batch on every side needs no check of the edges.
-    let room = Direction::ALL.map(|side| shape.room(walk.cell, side).min(len as u32) as i16);
-    let track = if room == [len as i16; 4] {
-        track::<S, false>(simd, moves, room, diagonals)?
-    } else {
-        track::<S, true>(simd, moves, room, diagonals)?
-    };
-
-    // The terms of the module's formula. This series is that of d + 1.
-    let diagonal = row + col;
-    let d = Series { start: diagonal + 1, ..track.diagonal };
-    let u = d.positive_part(simd, diagonal - last_col, diagonals);
-    let v = if last_row == last_col {
-        u
-    } else {
-        d.positive_part(simd, diagonal - last_row, diagonals)
-    };
-    let mut sum = d.sum_of_p() - u.sum_of_p() - v.sum_of_p();
-    for half in 0..2 {
-        let along = if walk.order.pattern.runs_down(diagonal as u64 + 1 + half as u64) {
-            (row - u.start) * len / 2 + track.row_sums[half] - u.sums[half]
-        } else {
-            (col - v.start) * len / 2 + d.sums[half] - track.row_sums[half] - v.sums[half]
-        };
-        sum += i128::from(along);
+fn leaves_grid<S: Simd>(simd: S, walk: &Walk, diagonal: &Steps, across: &Steps) -> bool {
+    let len = diagonal.len() as u32;
+    let room = Direction::ALL.map(|side| walk.order.shape().room(walk.cell, side).min(len) as i16);
+    if room == [len as i16; 4] {
+        return false;
     }
-    walk.rank_sum += sum as u128;
-    walk.move_count += len as u64;
-    walk.cell = Cell::new((row + track.end.0) as u32, (col + track.end.1) as u32);
-    Some(())
+    for index in 0..diagonal.vector_count::<S>() {
+        let (mut d, mut e) = (diagonal.replay(simd, index), across.replay(simd, index));
+        let mut bounds = Bounds::<S>::at(d.offsets, e.offsets);
+        // A piece that ends far enough from the edges cannot have crossed one.
+        if bounds.come_within(PIECE as i16, room) {
+            for _ in 0..PIECE {
+                bounds.include(d.pop(), e.pop());
+            }
+            if bounds.come_within(0, room) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
-/// The values that some quantity takes after each move of a batch.
+/// The least and the greatest offsets of the row and the column in each lane, all doubled.
+struct Bounds<S: Simd> {
+    top: S::i16s,
+    bottom: S::i16s,
+    left: S::i16s,
+    right: S::i16s,
+}
+
+impl<S: Simd> Bounds<S> {
+    #[inline(always)]
+    fn at(d: S::i16s, e: S::i16s) -> Self {
+        Self { top: d + e, bottom: d + e, left: d - e, right: d - e }
+    }
+
+    #[inline(always)]
+    fn include(&mut self, d: S::i16s, e: S::i16s) {
+        self.top = self.top.min(d + e);
+        self.bottom = self.bottom.max(d + e);
+        self.left = self.left.min(d - e);
+        self.right = self.right.max(d - e);
+    }
+
+    /// Whether some lane has fewer than `margin` cells to spare. The array has the room that the
+    /// batch's start has on each side.
+    #[inline(always)]
+    fn come_within(&self, margin: i16, [up, down, left, right]: [i16; 4]) -> bool {
+        let spare_rows = (self.top + 2 * up).min(-self.bottom + 2 * down);
+        let spare_cols = (self.left + 2 * left).min(-self.right + 2 * right);
+        spare_rows.min(spare_cols).simd_lt(2 * margin).any_true()
+    }
+}
+
+/// Makes the moves of a batch that stays on the grid.
+#[inline(always)]
+fn follow_batch<S: Simd>(simd: S, walk: &mut Walk, diagonal: &Steps, across: &Steps) {
+    let (shape, len) = (walk.order.shape(), diagonal.len() as i64);
+    let (row, col) = (i64::from(walk.cell.row), i64::from(walk.cell.col));
+    let (last_row, last_col) = (i64::from(shape.rows()) - 1, i64::from(shape.cols()) - 1);
+
+    let d = Series::of(simd, diagonal, row + col);
+    let u = d.past(simd, diagonal, last_col);
+    let v = if last_row == last_col { u } else { d.past(simd, diagonal, last_row) };
+    let triangles = Series { start: d.start + 1, ..d }.sum_of_p() - u.sum_of_p() - v.sum_of_p();
+
+    let runs_down = [1, 2].map(|moves| walk.order.pattern.runs_down(d.start as u64 + moves));
+    let cut_off = |half: usize| if runs_down[half] { u.sum(half) } else { v.sum(half) };
+    // Sum e with the sign that it has on the second moves. If the first moves have the other sign,
+    // all that is left of a pair is its second step.
+    let e_sum = if runs_down[0] == runs_down[1] {
+        let e = Series::of(simd, across, row - col);
+        e.sum(0) + e.sum(1)
+    } else {
+        across.sum_of_second_steps()
+    };
+    let signed_e_sum = if runs_down[1] { e_sum } else { -e_sum };
+    let along = (d.sum(0) + d.sum(1) + signed_e_sum) / 2 - cut_off(0) - cut_off(1);
+
+    walk.rank_sum += (triangles + i128::from(along)) as u128;
+    walk.move_count += len as u64;
+    let (down, right) = ((diagonal.end() + across.end()) / 2, (diagonal.end() - across.end()) / 2);
+    walk.cell = Cell::new((row + down) as u32, (col + right) as u32);
+}
+
+/// The values that one of d, e, u and v takes after each move of a batch.
 #[derive(Clone, Copy)]
 struct Series {
     len: i64,
     start: i64,
     /// The sums of the offsets from `start`: after the first moves of the pairs, and after the second.
-    sums: [i64; 2],
+    offset_sums: [i64; 2],
     /// The sum of the squares of all offsets.
     squares: i64,
 }
 
 impl Series {
-    /// The sum of P(x) over the values, by P(start + o) = P(start) + start · o + P(o).
+    /// The series that begins at `start` and takes `steps`.
     #[inline(always)]
-    fn sum_of_p(self) -> i128 {
-        let (start, sum) = (i128::from(self.start), self.sums[0] + self.sums[1]);
-        start * (start - 1) * i128::from(self.len / 2)
-            + i128::from(self.start * sum + (self.squares - sum) / 2)
+    fn of<S: Simd>(simd: S, steps: &Steps, start: i64) -> Self {
+        Self::mapped(
+            simd,
+            steps,
+            start,
+            #[inline(always)]
+            |offsets| offsets,
+        )
     }
 
-    /// The series of max(x, 0), for an x that starts at `start` and has this series' offsets.
+    /// The series of max(x − `limit`, 0), where this is the series of x and `steps` are its steps.
     #[inline(always)]
-    fn positive_part<S: Simd>(self, simd: S, start: i64, offsets: &Offsets) -> Self {
+    fn past<S: Simd>(self, simd: S, steps: &Steps, limit: i64) -> Self {
+        let start = self.start - limit;
         if start >= self.len {
             return Self { start, ..self };
         } else if start <= -self.len {
-            return Self { start: 0, sums: [0; 2], squares: 0, ..self };
+            return Self { start: 0, offset_sums: [0; 2], squares: 0, ..self };
         }
-        let mut moments = Moments::new(simd);
-        for (half, offsets) in offsets.iter().enumerate() {
-            for chunk in offsets[..self.len as usize / 2].chunks_exact(S::i16s::LEN) {
-                let values = (S::i16s::from_slice(simd, chunk) + start as i16).max(0);
-                moments.add(half, values - start.max(0) as i16);
+        Self::mapped(
+            simd,
+            steps,
+            start.max(0),
+            #[inline(always)]
+            |offsets| offsets.max(-start as i16) + start.min(0) as i16,
+        )
+    }
+
+    /// The series whose offsets are those of `steps` after `map`, which has to leave 0 as it is.
+    #[inline(always)]
+    fn mapped<S: Simd>(
+        simd: S,
+        steps: &Steps,
+        start: i64,
+        map: impl Fn(S::i16s) -> S::i16s,
+    ) -> Self {
+        let mut sums = [S::i32s::splat(simd, 0); 2];
+        let mut squares = S::i32s::splat(simd, 0);
+        for index in 0..steps.vector_count::<S>() {
+            let mut replay = steps.replay(simd, index);
+            let (mut firsts, mut seconds) = (S::i16s::splat(simd, 0), S::i16s::splat(simd, 0));
+            for _ in 0..PIECE / 2 {
+                let (second, first) = (map(replay.pop()), map(replay.pop()));
+                firsts += first;
+                seconds += second;
+                squares += first.pairwise_dot_product(first) + second.pairwise_dot_product(second);
             }
+            sums[0] += firsts.pairwise_widening_add();
+            sums[1] += seconds.pairwise_widening_add();
         }
-        moments.finish(self.len, start.max(0))
-    }
-}
-
-/// The sums of a [`Series`] while they are still spread over vector lanes.
-struct Moments<S: Simd> {
-    sums: [S::i32s; 2],
-    squares: S::i32s,
-}
-
-impl<S: Simd> Moments<S> {
-    #[inline(always)]
-    fn new(simd: S) -> Self {
-        let zero = S::i32s::splat(simd, 0);
-        Self { sums: [zero; 2], squares: zero }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, half: usize, offsets: S::i16s) {
-        self.sums[half] += offsets.pairwise_widening_add();
-        self.squares += offsets.pairwise_dot_product(offsets);
-    }
-
-    #[inline(always)]
-    fn finish(self, len: i64, start: i64) -> Series {
-        let sums = [self.sums[0].reduce_sum().into(), self.sums[1].reduce_sum().into()];
-        Series { len, start, sums, squares: self.squares.reduce_sum().into() }
-    }
-}
-
-/// Where a batch goes, measured from its start.
-struct Track {
-    /// The offsets of row + col.
-    diagonal: Series,
-    /// The sums of the row's offsets: after the first moves of the pairs, and after the second.
-    row_sums: [i64; 2],
-    /// The offsets of the row and the column after the last move.
-    end: (i64, i64),
-}
-
-/// Returns where the moves go, and stores the offset of row + col after each in `diagonals`.
-///
-/// If `NEAR_EDGE`, it returns `None` when they go further up, down, left or right than `room` allows.
-#[inline(always)]
-fn track<S: Simd, const NEAR_EDGE: bool>(
-    simd: S,
-    moves: &[Direction],
-    room: [i16; 4],
-    diagonals: &mut Offsets,
-) -> Option<Track> {
-    let lanes = S::i16s::LEN;
-    let tables = [step_table(simd, Direction::row_step), step_table(simd, Direction::col_step)];
-    let mut end = Places::start(simd);
-    let (mut least, mut greatest) = (end, end);
-    let (mut diagonal, mut row) = (Moments::new(simd), Moments::new(simd));
-    let [firsts, seconds] = diagonals;
-    let slots = firsts.chunks_exact_mut(lanes).zip(seconds.chunks_exact_mut(lanes));
-    for (pairs, (first_slot, second_slot)) in moves.chunks_exact(2 * lanes).zip(slots) {
-        let [after_first, after_second] = follow_pairs(simd, tables, pairs, &mut end);
-        for (half, places, slot) in [(0, after_first, first_slot), (1, after_second, second_slot)] {
-            (places.rows + places.cols).store_slice(slot);
-            diagonal.add(half, places.rows + places.cols);
-            row.add(half, places.rows);
-            if NEAR_EDGE {
-                least.rows = least.rows.min(places.rows);
-                least.cols = least.cols.min(places.cols);
-                greatest.rows = greatest.rows.max(places.rows);
-                greatest.cols = greatest.cols.max(places.cols);
-            }
+        Self {
+            len: steps.len() as i64,
+            start,
+            offset_sums: [sums[0].reduce_sum().into(), sums[1].reduce_sum().into()],
+            squares: squares.bitcast::<S::u32s>().reduce_sum().into(),
         }
     }
-    let [up, down, left, right] = room;
-    let spare_rows = (least.rows + up).min(-greatest.rows + down);
-    let spare_cols = (least.cols + left).min(-greatest.cols + right);
-    if NEAR_EDGE && spare_rows.min(spare_cols).simd_lt(0).any_true() {
-        return None;
-    }
-    let len = moves.len() as i64;
-    Some(Track {
-        diagonal: diagonal.finish(len, 0),
-        row_sums: row.finish(len, 0).sums,
-        // All lanes are equal. Reading just one makes the compiler keep it apart all through the loop.
-        end: (end.rows.reduce_max().into(), end.cols.reduce_max().into()),
-    })
-}
 
-/// One place of the walker per lane, as offsets from the batch's start.
-#[derive(Clone, Copy)]
-struct Places<S: Simd> {
-    rows: S::i16s,
-    cols: S::i16s,
-}
-
-impl<S: Simd> Places<S> {
+    /// The sum of the values after the first moves of the pairs if `half` is 0, else after the second.
     #[inline(always)]
-    fn start(simd: S) -> Self {
-        Self { rows: S::i16s::splat(simd, 0), cols: S::i16s::splat(simd, 0) }
+    fn sum(self, half: usize) -> i64 {
+        self.start * (self.len / 2) + self.offset_sums[half]
     }
 
-    /// These places moved by `steps`, each of which is 256 · rows + cols, with both from −128 to 127.
+    /// The sum of P(x) over the values, by P(start + o) = P(start) + start · o + P(o).
     #[inline(always)]
-    fn moved_by(self, steps: S::i16s) -> Self {
-        Self { rows: self.rows + ((steps + 128) >> 8), cols: self.cols + ((steps << 8) >> 8) }
+    fn sum_of_p(self) -> i128 {
+        let (start, sum) = (i128::from(self.start), self.offset_sums[0] + self.offset_sums[1]);
+        start * (start - 1) * i128::from(self.len / 2)
+            + i128::from(self.start * sum + (self.squares - sum) / 2)
     }
-}
-
-/// Makes one pair of moves per lane. Returns the places after each first move, and after each second.
-///
-/// Every lane of `walker` holds the place before the moves, and afterwards the place after them.
-#[inline(always)]
-fn follow_pairs<S: Simd>(
-    simd: S,
-    [row_table, col_table]: [S::i8s; 2],
-    pairs: &[Direction],
-    walker: &mut Places<S>,
-) -> [Places<S>; 2] {
-    // Look up what each move adds to the row and to the column, a byte each.
-    let codes = S::u8s::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| pairs[lane] as u8,
-    );
-    let row_steps = row_table.swizzle_dyn_within_blocks(codes);
-    let col_steps = col_table.swizzle_dyn_within_blocks(codes);
-
-    // Add up each pair, and then the pairs so far. Rows and columns fit in one lane together.
-    let pair_steps = (row_steps.pairwise_widening_add() << 8) + col_steps.pairwise_widening_add();
-    let steps_so_far = prefix_sums(pair_steps);
-    let after_second = walker.moved_by(steps_so_far);
-    *walker = walker.moved_by(S::i16s::splat(simd, steps_so_far[S::i16s::LEN - 1]));
-
-    // Take back each second move, which is the high byte of its pair.
-    let after_first = Places {
-        rows: after_second.rows - (row_steps.bitcast::<S::i16s>() >> 8),
-        cols: after_second.cols - (col_steps.bitcast::<S::i16s>() >> 8),
-    };
-    [after_first, after_second]
-}
-
-/// The `step` of each direction, at the index of its code, for a byte shuffle to look up.
-#[inline(always)]
-fn step_table<S: Simd>(simd: S, step: impl Fn(Direction) -> i32) -> S::i8s {
-    let mut table = [0; 16];
-    for direction in Direction::ALL {
-        table[direction as usize] = step(direction) as u8;
-    }
-    S::u8s::block_splat(u8x16::from_slice(simd, &table)).bitcast()
-}
-
-/// Each lane plus all the lanes before it.
-#[inline(always)]
-fn prefix_sums<S: Simd, V: SimdInt<S, Element = i16>>(mut sums: V) -> V {
-    sums += sums.shift_elements_right::<1>(0);
-    sums += sums.shift_elements_right::<2>(0);
-    sums += sums.shift_elements_right::<4>(0);
-    if V::LEN > 8 {
-        sums += sums.shift_elements_right::<8>(0);
-    }
-    if V::LEN > 16 {
-        sums += sums.shift_elements_right::<16>(0);
-    }
-    sums
 }
