@@ -34,13 +34,24 @@ fn float_inverse(side: i64, rank: i64) -> Cell {
     Cell::new(flip(row), flip(diagonal - row))
 }
 
-fn table_driven(side: i64, start: Cell, moves: &[Direction]) -> u128 {
-    let (mut row, mut col) = (i64::from(start.row), i64::from(start.col));
-    let mut sum = closed_form(side, row, col);
-    for &direction in moves {
-        row += const { &[-1, 1, 0, 0] }[direction as usize];
-        col += const { &[0, 0, -1, 1] }[direction as usize];
-        sum += closed_form(side, row, col);
+/// Sums the ranks along an even number of moves on a square, from an even antidiagonal.
+///
+/// Two moves at a time need no test of parity, and their two triangular numbers add up to a square.
+/// `BRANCH_FREE` is for walks along the longest antidiagonal, where a branch would be mispredicted.
+fn two_at_a_time<const BRANCH_FREE: bool>(side: i64, start: Cell, moves: &[Direction]) -> u128 {
+    let mut even = i64::from(start.row + start.col);
+    let mut sum = closed_form(side, start.row.into(), start.col.into());
+    for &[first, second] in moves.as_chunks().0 {
+        let odd = even + const { &[-1, 1, -1, 1] }[first as usize];
+        even = odd + const { &[-1, 1, -1, 1] }[second as usize];
+        let further = odd.max(even);
+        sum += further * further + odd + const { &[0, 0, -1, 1] }[second as usize];
+        let beyond = further + 1 - side;
+        if BRANCH_FREE {
+            sum -= select_unpredictable(beyond > 0, 2 * beyond * (beyond - 1) + 1, 0);
+        } else if beyond > 0 {
+            sum -= beyond * beyond + (beyond - 1) * (beyond - 1);
+        }
     }
     sum as u128
 }
@@ -51,7 +62,12 @@ fn walks(criterion: &mut Criterion) {
     for (group, start, moves) in [
         // Five moves forward to one back cover the 200,000 between the corners in 300,000.
         ("zigzag_walk", corner, wander(SHAPE, corner, 300_000, "UDDDDDLRRRRR", |_| true)),
-        ("zigzag_walk_edge", corner, wander(SHAPE, corner, 300_000, "UDLRR", |cell| cell.row < 3)),
+        ("zigzag_walk_near_edges", corner, wander(SHAPE, corner, 300_000, "UDLR", |_| true)),
+        (
+            "zigzag_walk_along_edge",
+            corner,
+            wander(SHAPE, corner, 300_000, "UDLRR", |cell| cell.row < 3),
+        ),
         (
             "zigzag_walk_antidiagonal",
             middle,
@@ -63,10 +79,11 @@ fn walks(criterion: &mut Criterion) {
             walk.follow(black_box(&moves)).unwrap();
             walk.rank_sum()
         };
+        let baseline = if start == middle { two_at_a_time::<true> } else { two_at_a_time::<false> };
         compare(
             criterion,
             group,
-            || table_driven(black_box(SIDE.into()), start, black_box(&moves)),
+            || baseline(black_box(SIDE.into()), start, black_box(&moves)),
             library,
         );
     }
