@@ -45,7 +45,7 @@ fn zigzag(side: usize, height: usize, mut visit: impl FnMut(usize, usize, usize)
 }
 
 fn large_zigzags(criterion: &mut Criterion) {
-    for side in [64, 1000, 4096] {
+    for side in [100, 1000, 4096] {
         let order = DiagonalOrder::new(shape(side, side), Pattern::Zigzag);
         let input: Vec<u32> = (0..side * side).collect();
         let side = black_box(side as usize);

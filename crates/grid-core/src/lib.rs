@@ -52,9 +52,7 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use crate::names::NameVisitor;
     pub use crate::names::find_name;
-    pub use crate::order::{
-        CopyJob, PositionTable, RibbonLine, SLAB_HEIGHT, SMALL_CODE, SegmentRest, Structure, Tiling,
-    };
+    pub use crate::order::{CopyJob, PositionTable, SMALL_CODE, SegmentRest, Structure, Tiling};
 
     /// The lexer of the `text` modules.
     #[cfg(feature = "std")]

@@ -201,6 +201,12 @@ const fn least(one: u64, other: u64) -> u64 {
     if one < other { one } else { other }
 }
 
+/// The antidiagonal that holds `cell`.
+#[inline]
+pub(crate) const fn diagonal_of(cell: Cell) -> u64 {
+    cell.row as u64 + cell.col as u64
+}
+
 /// The cell of an antidiagonal that lies in `row`.
 #[inline]
 pub(crate) const fn on_diagonal(diagonal: u64, row: u64) -> Cell {

@@ -30,14 +30,15 @@ fn every_table_of_a_diagonal_order() {
 }
 
 #[test]
-fn ribbons_of_antidiagonals() {
-    for (rows, cols) in [(191, 192), (193, 209), (259, 192), (129, 3), (1, 300), (300, 1)] {
+fn bands_of_antidiagonals() {
+    // A scatter into rows of 257 values of four bytes has short bands.
+    for (rows, cols) in [(256, 9), (257, 40), (513, 7), (49, 257), (257, 25), (1, 300), (300, 1)] {
         for pattern in Pattern::ALL {
             in_every_orientation(DiagonalOrder::new(shape(rows, cols), pattern));
         }
     }
-    fn property(rows: u8, cols: u8, choice: usize) {
-        let shape = shape(u32::from(rows % 64) + 192, u32::from(cols % 64) + 192);
+    fn property(rows: u16, cols: u16, choice: usize) {
+        let shape = shape(u32::from(rows % 600) + 1, u32::from(cols % 300) + 1);
         let order = DiagonalOrder::new(shape, Pattern::ALL[choice % 4]);
         let (order, cells) = &orientations(order)[choice / 4 % 18];
         copies(order, cells);
@@ -68,7 +69,7 @@ fn tiles_of_each_method() {
     let groups = DiagonalOrder::new(shape(2, 4), Pattern::Up);
     let chain = SnakeOrder::new(shape(2, 3), Corner::BottomRight, Axis::Columns);
     tilings(groups, chain).iter().for_each(|(order, cells)| copies(order, cells));
-    for (rows, cols) in [(8, 8), (5, 5), (3, 4), (192, 195)] {
+    for (rows, cols) in [(8, 8), (5, 5), (3, 4), (258, 19)] {
         let tile = DiagonalOrder::new(shape(rows, cols), Pattern::Zigzag);
         tilings(chain, tile).iter().for_each(|(order, cells)| copies(order, cells));
     }

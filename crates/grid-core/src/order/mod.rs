@@ -22,7 +22,7 @@ use num_traits::PrimInt;
 pub use cells::Cells;
 #[cfg(feature = "alloc")]
 pub(crate) use copy::check_request;
-pub use copy::{CopyJob, PositionTable, RibbonLine, SLAB_HEIGHT, SMALL_CODE, Structure};
+pub use copy::{CopyJob, PositionTable, SMALL_CODE, Structure};
 #[cfg(feature = "serde")]
 pub(crate) use orientation::Orientation;
 pub use oriented::OrientedOrder;
@@ -221,7 +221,7 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        job.by_segments::<false>(self);
+        job.by_segments(self);
     }
 }
 

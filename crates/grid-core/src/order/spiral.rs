@@ -162,6 +162,6 @@ impl ScanOrder for SpiralOrder {
             job.part(back..back + height).segment(Cell::new(bottom, near), (-1, 0));
             rank = back + height;
         }
-        job.part(rank..end).by_segments::<false>(self);
+        job.part(rank..end).by_segments(self);
     }
 }

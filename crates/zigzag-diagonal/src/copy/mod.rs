@@ -2,16 +2,17 @@
 
 #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
 mod avx2;
-mod ribbons;
+mod bands;
 #[cfg(feature = "std")]
 mod shuffle;
 #[cfg(test)]
 mod tests;
 
-use grid_core::internal::{Backend, CopyJob, SMALL_CODE, SegmentRest, Structure};
+use grid_core::internal::{Backend, CopyJob, SegmentRest, Structure};
 use grid_core::{Cell, ScanOrder, Segment};
 
 use crate::DiagonalOrder;
+use crate::order::diagonal_of;
 
 impl ScanOrder for DiagonalOrder {
     grid_core::__forward_to_const_fns!();
@@ -19,7 +20,7 @@ impl ScanOrder for DiagonalOrder {
     #[inline]
     fn segment(&self, cell: Cell) -> Option<Segment> {
         self.shape().check_cell(cell).ok()?;
-        let diagonal = u64::from(cell.row) + u64::from(cell.col);
+        let diagonal = diagonal_of(cell);
         let (first, last) = self.ends_of(diagonal);
         let before = (diagonal > 0).then(|| self.ends_of(diagonal - 1).1);
         let after = (diagonal < self.last_diagonal()).then(|| self.ends_of(diagonal + 1).0);
@@ -27,8 +28,8 @@ impl ScanOrder for DiagonalOrder {
     }
 
     #[inline(always)]
-    fn __segment_rest(&self, Cell { row, col }: Cell, _rank: u64) -> SegmentRest {
-        let diagonal = u64::from(row) + u64::from(col);
+    fn __segment_rest(&self, cell: Cell, _rank: u64) -> SegmentRest {
+        let (row, diagonal) = (cell.row, diagonal_of(cell));
         let down = self.pattern.runs_down(diagonal);
         let (top, bottom) = self.rows_of(diagonal);
         let (step, steps) =
@@ -68,19 +69,6 @@ fn copy<T: Copy + 'static, const GATHER: bool>(
     }
     match order.table {
         Some(&table) => job.by_table(order.shape(), table),
-        None => copy_without_table(order, job),
-    }
-}
-
-#[inline(never)]
-fn copy_without_table<T: Copy, const GATHER: bool>(
-    order: DiagonalOrder,
-    job: CopyJob<'_, T, GATHER>,
-) {
-    let whole = job.ranks().len() as u64 == order.shape().area();
-    if !SMALL_CODE && whole && order.short_side() >= ribbons::LEAST_SIDE {
-        ribbons::copy(order, job);
-    } else {
-        job.by_segments::<true>(order);
+        None => bands::copy(order, job),
     }
 }

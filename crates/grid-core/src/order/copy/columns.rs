@@ -3,7 +3,7 @@
 use core::{array, mem};
 
 /// The most rows in a slab. Each takes a register, and x86-64 has 16.
-pub const SLAB_HEIGHT: usize = 8;
+pub(super) const SLAB_HEIGHT: usize = 8;
 
 /// A few rows of `width` values in the grid's slice, the first at `start`, and `stride` apart.
 #[derive(Clone, Copy, Debug)]

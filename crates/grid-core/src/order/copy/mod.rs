@@ -11,7 +11,6 @@ mod columns;
 mod frame;
 mod lines;
 mod request;
-mod ribbon;
 mod slabs;
 mod structure;
 mod table;
@@ -21,10 +20,8 @@ use core::ops::Range;
 use super::Cells;
 use super::orientation::Orientation;
 use crate::{Cell, ScanOrder, Shape};
-pub use columns::SLAB_HEIGHT;
 use frame::Frame;
 pub(crate) use request::check_request;
-pub use ribbon::RibbonLine;
 pub use structure::Structure;
 pub use table::PositionTable;
 
@@ -61,6 +58,12 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
     pub fn ranks(&self) -> Range<usize> {
         let len = if GATHER { self.to.len() } else { self.from.len() };
         self.first..self.first + len
+    }
+
+    /// How far apart in memory two cells are, if one is `rows` below the other and `cols` to its right.
+    #[inline(always)]
+    pub fn bytes_in_step(&self, (rows, cols): (i32, i32)) -> usize {
+        self.frame.step(rows, cols).unsigned_abs().wrapping_mul(size_of::<T>())
     }
 
     /// Narrows the job to `ranks`.
@@ -150,16 +153,13 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
 
 impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
     /// Copies for any order, a segment at a time.
-    ///
-    /// With `DIAGONAL` it leaves out the loops for contiguous cells, which slow short antidiagonals.
     #[inline]
-    pub fn by_segments<const DIAGONAL: bool>(mut self, order: impl ScanOrder) {
+    pub fn by_segments(mut self, order: impl ScanOrder) {
         let Range { start: mut rank, end } = self.ranks();
         let mut cells = Cells::new(order, rank as u64..end as u64);
         while let Some((start, step, len)) = cells.next_segment() {
-            let part = self.part(rank..rank + len as usize);
+            self.part(rank..rank + len as usize).segment(start, step);
             rank += len as usize;
-            if DIAGONAL { part.along(start, step) } else { part.segment(start, step) }
         }
     }
 

@@ -28,7 +28,7 @@ impl<T: Copy + 'static, const GATHER: bool> CopyJob<'_, T, GATHER> {
     /// Copies in the way that suits the structure of `order`.
     pub(crate) fn by_structure(self, order: &dyn ScanOrder) {
         match order.__structure() {
-            Structure::Segments => self.by_segments::<false>(order),
+            Structure::Segments => self.by_segments(order),
             Structure::Lines { raster, alternating } => self.by_lines(raster, alternating),
             Structure::Table(table) => self.by_table(order.shape(), table),
             Structure::Oriented(order) => order.__copy(self),
