@@ -67,7 +67,7 @@ fn paths(criterion: &mut Criterion) {
     }
 }
 
-/// Narrow grids beside a wide one of the same area, which stands in for a baseline.
+/// Narrow grids. The yardstick is a grid of the same area that is 6 wide.
 fn narrow_paths(criterion: &mut Criterion) {
     const AREA: u32 = 60_000;
     let mut random = Rng::with_seed(1);
@@ -86,7 +86,7 @@ fn narrow_paths(criterion: &mut Criterion) {
     for width in 2..6 {
         let mut group = criterion.benchmark_group(format!("path_{width}_wide"));
         group.sample_size(10);
-        for (name, rows) in [("baseline", 6), ("library", width)] {
+        for (name, rows) in [("yardstick", 6), ("library", width)] {
             group.bench_function(name, |bencher| bencher.iter_custom(|turns| mean(rows, turns)));
         }
     }
@@ -156,7 +156,7 @@ fn plain_verdict(weights: &[u32], side: usize, moves: &[Direction]) -> Option<u6
     is_best.then_some(collected)
 }
 
-/// The baseline only fills the buffer with one letter: the least that writing could cost.
+/// The yardstick only fills the buffer with one letter: the least that writing could cost.
 fn writing(criterion: &mut Criterion) {
     for (rows, cols) in [(100, 100), (1000, 1000), (3000, 3000), (500_000, 2)] {
         let route =
@@ -170,7 +170,7 @@ fn writing(criterion: &mut Criterion) {
                 .eq(route.moves().map(|direction| direction.letter()))
         );
         let mut group = criterion.benchmark_group(format!("route_write_{rows}x{cols}"));
-        group.bench_function("baseline", |bencher| {
+        group.bench_function("yardstick", |bencher| {
             bencher.iter(|| black_box(&mut buffer).fill(b'R'))
         });
         group.bench_function("library", |bencher| {

@@ -7,12 +7,22 @@ use std::time::SystemTime;
 
 use serde_json::Value;
 
+/// What a benchmark times.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Library,
+    /// Another way to the library's answer.
+    Baseline,
+    /// A different job, which only gives the library's time a scale. There is no gain over it.
+    Yardstick,
+}
+
 /// One benchmark's result.
 struct Measured {
     finished: SystemTime,
-    /// Its name without the part `baseline` or `library`.
+    /// Its name without the part that gives its role.
     name: String,
-    is_baseline: bool,
+    role: Role,
     /// The median of its samples.
     nanoseconds: f64,
 }
@@ -25,17 +35,24 @@ pub(crate) fn print(folder: &Path, started: SystemTime) -> Result<(), Box<dyn Er
         return Ok(());
     }
     results.sort_by_key(|result| result.finished);
-    println!("\n{:32}{:>12}{:>12}{:>9}", "group", "baseline", "library", "gain");
+    println!("\n{:32}{:>12}{:>12}{:>9}{:>12}", "group", "baseline", "library", "gain", "yardstick");
     for group in results.chunk_by(|one, next| one.name == next.name) {
-        let [baseline, library] = [true, false].map(|is_baseline| {
-            group.iter().find(|it| it.is_baseline == is_baseline).map(|it| it.nanoseconds)
-        });
-        let gain = baseline.zip(library).map(|(baseline, library)| gain(baseline / library));
-        let [baseline, library] = [baseline, library].map(|time| time.map(duration));
-        let [baseline, library, gain] = [baseline, library, gain].map(Option::unwrap_or_default);
-        println!("{:32}{baseline:>12}{library:>12}{gain:>9}", group[0].name);
+        let times = [Role::Baseline, Role::Library, Role::Yardstick]
+            .map(|role| group.iter().find(|it| it.role == role).map(|it| it.nanoseconds));
+        let gain = match times {
+            [Some(baseline), Some(library), _] => gain(baseline / library),
+            _ => String::new(),
+        };
+        let [baseline, library, yardstick] =
+            times.map(|time| time.map(duration).unwrap_or_default());
+        let row =
+            format!("{:32}{baseline:>12}{library:>12}{gain:>9}{yardstick:>12}", group[0].name);
+        println!("{}", row.trim_end());
     }
-    println!("\nA gain is baseline ÷ library. Plots are in {}", folder.display());
+    println!(
+        "\nA gain is baseline ÷ library. A yardstick does another job, and only gives a scale."
+    );
+    println!("Plots are in {}", folder.display());
     Ok(())
 }
 
@@ -52,10 +69,14 @@ fn collect(
             let id = id["full_id"].as_str().ok_or("criterion saved no name")?;
             let estimates: Value = serde_json::from_slice(&fs::read(estimates)?)?;
             let median = estimates["median"]["point_estimate"].as_f64();
+            let mut roles =
+                [("/baseline", Role::Baseline), ("/yardstick", Role::Yardstick)].into_iter();
+            let (part, role) =
+                roles.find(|(part, _)| id.contains(part)).unwrap_or(("/library", Role::Library));
             results.push(Measured {
                 finished,
-                name: id.replace("/baseline", "").replace("/library", ""),
-                is_baseline: id.contains("/baseline"),
+                name: id.replace(part, ""),
+                role,
                 nanoseconds: median.ok_or("criterion saved no median")?,
             });
         }
