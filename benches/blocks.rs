@@ -31,6 +31,22 @@ fn in_blocks<T, const AREA: usize>(
     }
 }
 
+/// Calls `copy` with each rank below `LEN`.
+///
+/// The compiler unrolls these two short loops, folds a constant table into them and then finds vector
+/// shuffles. One loop of 64 is four times slower.
+#[inline(always)]
+fn in_eights<const LEN: usize>(mut copy: impl FnMut(usize)) {
+    for group in 0..LEN / 8 {
+        for rank in 8 * group..8 * group + 8 {
+            copy(rank);
+        }
+    }
+    for rank in LEN / 8 * 8..LEN {
+        copy(rank);
+    }
+}
+
 /// Gathers and scatters the first `$len` ranks of each block. A macro keeps everything constant.
 macro_rules! both_ways {
     ($criterion:ident, $name:literal, $value:ty, $order:expr, $table:expr, $len:expr) => {{
@@ -40,7 +56,7 @@ macro_rules! both_ways {
         let position = |rank: usize| usize::from(TABLE[rank]) % AREA;
         let input: Vec<$value> = (0..VALUES).map(Into::into).collect();
         let plain = |from: &[$value; AREA], to: &mut [$value; AREA]| {
-            (0..$len).for_each(|rank| to[rank] = from[position(rank)]);
+            in_eights::<$len>(|rank| to[rank] = from[position(rank)]);
         };
         let library = |input: &[$value], output: &mut [$value]| {
             let order = $order;
@@ -53,7 +69,7 @@ macro_rules! both_ways {
         compare_copies($criterion, concat!("gather_", $name), &input, &baseline, &library);
 
         let plain = |from: &[$value; AREA], to: &mut [$value; AREA]| {
-            (0..$len).for_each(|rank| to[position(rank)] = from[rank]);
+            in_eights::<$len>(|rank| to[position(rank)] = from[rank]);
         };
         let library = |input: &[$value], output: &mut [$value]| {
             let order = $order;
@@ -125,7 +141,7 @@ fn plane(criterion: &mut Criterion) {
         for (rows, output) in input.chunks_exact(8 * cols).zip(output.chunks_exact_mut(8 * cols)) {
             for (to, left) in output.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(8)) {
                 let block: [&[i16]; 8] = std::array::from_fn(|row| &rows[row * cols + left..][..8]);
-                (0..64).for_each(|rank| to[rank] = block[TABLE[rank] / 8][TABLE[rank] % 8]);
+                in_eights::<64>(|rank| to[rank] = block[TABLE[rank] / 8][TABLE[rank] % 8]);
             }
         }
     };

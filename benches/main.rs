@@ -1,6 +1,7 @@
 //! The library beside the best plain loops that we know, and then a table of the gains.
 
 mod blocks;
+mod leds;
 mod orders;
 mod routes;
 mod summary;
@@ -29,7 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .nresamples(5000)
         .sample_size(20)
         .configure_from_args();
-    for all in [toggle::all, walks::all, blocks::all, orders::all, routes::all, text::all] {
+    for all in
+        [toggle::all, walks::all, blocks::all, orders::all, leds::all, routes::all, text::all]
+    {
         all(&mut criterion);
     }
     criterion.final_summary();

@@ -1,28 +1,12 @@
-//! Whole images, LED walls, single pixels and iteration beside the loops that people write by hand.
+//! Whole images and iteration beside the loops that people write by hand.
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use fastrand::Rng;
-use grid_core::{
-    Axis, Cell, Corner, GridView, GridViewMut, RasterOrder, ScanOrder, ScanTable, TiledOrder,
-};
-use snake_path::{SnakeOrder, SpiralOrder};
+use snake_path::{Axis, GridViewMut, ScanOrder, SpiralOrder};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
-use crate::support::{compare, compare_copies, shape};
-
-type Rgb = [u8; 3];
-
-fn snake(rows: u32, cols: u32, axis: Axis) -> SnakeOrder {
-    SnakeOrder::new(shape(rows, cols), Corner::TopLeft, axis)
-}
-
-fn gather<T: Copy + 'static>(order: impl ScanOrder) -> impl Fn(&[T], &mut [T]) {
-    move |from, to| {
-        black_box(&order).gather(GridView::new(from, order.shape()).unwrap(), .., to).unwrap();
-    }
-}
+use crate::support::{compare, compare_copies, gather, shape, snake};
 
 /// Calls `visit` with the rank, row and column of each cell of a square's zigzag, `height` rows at
 /// a time. With all rows at once, that is in order.
@@ -50,11 +34,11 @@ fn large_zigzags(criterion: &mut Criterion) {
         let input: Vec<u32> = (0..side * side).collect();
         let side = black_box(side as usize);
         let baseline = |from: &[u32], to: &mut [u32]| {
-            zigzag(side, 128, |rank, row, col| to[rank] = from[row * side + col]);
+            zigzag(side, 256, |rank, row, col| to[rank] = from[row * side + col]);
         };
         compare_copies(criterion, &format!("gather_{side}"), &input, &baseline, &gather(order));
         let baseline = |from: &[u32], to: &mut [u32]| {
-            zigzag(side, 128, |rank, row, col| to[row * side + col] = from[rank]);
+            zigzag(side, 256, |rank, row, col| to[row * side + col] = from[rank]);
         };
         compare_copies(criterion, &format!("scatter_{side}"), &input, &baseline, &|from, to| {
             order.scatter(from, .., GridViewMut::new(to, order.shape()).unwrap()).unwrap();
@@ -121,70 +105,6 @@ fn spirals(criterion: &mut Criterion) {
     }
 }
 
-/// A frame of RGB pixels into the order of the wire, beside a table made beforehand.
-fn frame(
-    criterion: &mut Criterion,
-    group: &str,
-    order: impl ScanOrder,
-    library: &impl Fn(&[Rgb], &mut [Rgb]),
-) {
-    let mut table = vec![0_u16; order.shape().area() as usize];
-    order.positions_by_rank(&mut table).unwrap();
-    let input: Vec<_> =
-        (0..table.len()).map(|pixel| [pixel as u8, (pixel / 256) as u8, 9]).collect();
-    let baseline = |from: &[Rgb], to: &mut [Rgb]| {
-        for (to, &position) in to.iter_mut().zip(&table) {
-            *to = from[usize::from(position)];
-        }
-    };
-    compare_copies(criterion, group, &input, &baseline, library);
-}
-
-fn leds(criterion: &mut Criterion) {
-    let panel = snake(8, 32, Axis::Columns);
-    frame(criterion, "leds_columns", panel, &gather(panel));
-    let chain = snake(4, 4, Axis::Rows);
-    let wall = |panel| TiledOrder::new(chain, panel).unwrap().with_turn(chain.every_other_line());
-    let (large, small) = (wall(snake(16, 16, Axis::Rows)), wall(snake(8, 8, Axis::Columns)));
-    frame(criterion, "leds_wall", large, &gather(large));
-    frame(criterion, "leds_small_tiles", small, &gather(small));
-    let table = ScanTable::new(small.shape(), small.cells()).unwrap();
-    frame(criterion, "leds_scan_table", small, &|from, to| {
-        table.gather(GridView::new(from, table.shape()).unwrap(), .., to).unwrap();
-    });
-}
-
-/// A drawing library sets one pixel at a time. Both sides check bounds, and have run-time sizes.
-fn pixels(criterion: &mut Criterion) {
-    let (side, tile, tiles) = black_box((60, 12, 5));
-    let mut random = Rng::with_seed(1);
-    let cells =
-        Vec::from_iter((0..10_000).map(|_| Cell::new(random.u32(..side), random.u32(..side))));
-    let on_display = || black_box(&cells).iter().filter(|cell| cell.row < side && cell.col < side);
-    let light =
-        |len: u32, row: u32, col: u32| row * len + if row % 2 == 1 { len - 1 - col } else { col };
-
-    let panel = black_box(snake(side, side, Axis::Rows));
-    let baseline =
-        || on_display().map(|cell| u64::from(light(side, cell.row, cell.col))).sum::<u64>();
-    compare(criterion, "pixel_of_a_panel", baseline, || {
-        black_box(&cells).iter().filter_map(|&cell| panel.rank(cell)).sum()
-    });
-
-    let chain = RasterOrder::new(shape(tiles, tiles), Corner::TopLeft, Axis::Rows);
-    let wall = black_box(TiledOrder::new(chain, snake(tile, tile, Axis::Rows)).unwrap());
-    let on_wall = |&Cell { row, col }: &Cell| {
-        let first = (row / tile * tiles + col / tile) * tile * tile;
-        u64::from(first + light(tile, row % tile, col % tile))
-    };
-    compare(
-        criterion,
-        "pixel_of_a_wall",
-        || on_display().map(on_wall).sum::<u64>(),
-        || black_box(&cells).iter().filter_map(|&cell| wall.rank(cell)).sum(),
-    );
-}
-
 fn iteration(criterion: &mut Criterion) {
     let order = |side| black_box(DiagonalOrder::new(shape(side, side), Pattern::Zigzag));
     // A digest that depends on the order, so that neither loop can be summed in closed form.
@@ -218,7 +138,5 @@ pub(crate) fn all(criterion: &mut Criterion) {
     large_zigzags(criterion);
     large_snakes(criterion);
     spirals(criterion);
-    leds(criterion);
-    pixels(criterion);
     iteration(criterion);
 }

@@ -1,13 +1,25 @@
 //! Comparisons and inputs that the benchmarks share.
 
 use std::fmt::Debug;
+use std::hint::black_box;
 
 use criterion::Criterion;
 use fastrand::Rng;
-use grid_core::{Cell, Direction, Shape};
+use grid_core::{Axis, Cell, Corner, Direction, GridView, ScanOrder, Shape, SnakeOrder};
 
 pub(crate) fn shape(rows: u32, cols: u32) -> Shape {
     Shape::new(rows, cols).unwrap()
+}
+
+pub(crate) fn snake(rows: u32, cols: u32, axis: Axis) -> SnakeOrder {
+    SnakeOrder::new(shape(rows, cols), Corner::TopLeft, axis)
+}
+
+/// Gathers all of `order`, which the compiler may not treat as a constant.
+pub(crate) fn gather<T: Copy + 'static>(order: impl ScanOrder) -> impl Fn(&[T], &mut [T]) {
+    move |from, to| {
+        black_box(&order).gather(GridView::new(from, order.shape()).unwrap(), .., to).unwrap();
+    }
 }
 
 /// Times two ways to one answer, after checking that it is the same.
@@ -36,12 +48,8 @@ pub(crate) fn compare_fills<T: Clone + Default + PartialEq>(
     library(&mut buffer);
     assert!(buffer == expected, "{group}");
     let mut group = criterion.benchmark_group(group);
-    group.bench_function("baseline", |bencher| {
-        bencher.iter(|| baseline(std::hint::black_box(&mut buffer)))
-    });
-    group.bench_function("library", |bencher| {
-        bencher.iter(|| library(std::hint::black_box(&mut buffer)))
-    });
+    group.bench_function("baseline", |bencher| bencher.iter(|| baseline(black_box(&mut buffer))));
+    group.bench_function("library", |bencher| bencher.iter(|| library(black_box(&mut buffer))));
 }
 
 /// The same for two ways to copy `input`, each compiled apart from the timing loop.
@@ -52,7 +60,7 @@ pub(crate) fn compare_copies<T: Clone + Default + PartialEq>(
     baseline: &dyn Fn(&[T], &mut [T]),
     library: &dyn Fn(&[T], &mut [T]),
 ) {
-    let [baseline, library] = std::hint::black_box([baseline, library]);
+    let [baseline, library] = black_box([baseline, library]);
     compare_fills(criterion, group, input.len(), |to| baseline(input, to), |to| library(input, to));
 }
 

@@ -69,32 +69,57 @@ fn all_numbers(criterion: &mut Criterion) {
     numbers::<true>(criterion, 18);
 }
 
-/// From text to the best total and the cell to skip. Where the weights fall, each is the cheapest
-/// so far, and the library cannot just add them up.
-fn coaster(criterion: &mut Criterion) {
-    let mut falling = (1..=SHAPE.area()).rev();
-    let falling = rows(|| falling.next().unwrap());
-    for (name, rows) in [("random", random_rows(1..1000)), ("falling", falling)] {
-        let baseline = || {
-            let (text, mut at) = (black_box(rows.as_bytes()), 0);
-            let (mut total, mut least, mut skipped) = (0, u64::MAX, None);
-            for row in 0..SHAPE.rows() {
-                for col in 0..SHAPE.cols() {
-                    let weight = next_number::<false>(text, &mut at);
-                    total += weight;
-                    if weight < least && (row + col) % 2 == 1 {
-                        (least, skipped) = (weight, Some(Cell::new(row, col)));
-                    }
+/// Reads two numbers of up to three digits and their separators, by one load and with no branch.
+#[inline(always)]
+fn two_short_numbers(text: &[u8], at: &mut usize) -> [u64; 2] {
+    let word = u64::from_le_bytes(*text[*at..].first_chunk().unwrap());
+    let separators = !word & 0x1010_1010_1010_1010;
+    let ends = [separators, separators & (separators - 1)].map(|mask| mask.trailing_zeros() / 8);
+    *at += ends[1] as usize + 1;
+    [(0, ends[0]), (ends[0] + 1, ends[1])].map(|(start, end)| {
+        let digits = ((word >> (8 * start)) as u32) << (32 - 8 * (end - start));
+        let pairs = ((digits & 0x0F0F_0F0F).wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF;
+        (pairs.wrapping_mul(100 << 16 | 1) >> 16).into()
+    })
+}
+
+/// From text to the best total and the cell to skip. The baseline reads weights by `next_two`.
+fn coaster(
+    criterion: &mut Criterion,
+    group: &str,
+    rows: &str,
+    next_two: impl Fn(&[u8], &mut usize) -> [u64; 2],
+) {
+    let baseline = || {
+        let (text, mut at) = (black_box(rows.as_bytes()), 0);
+        let (mut total, mut least, mut skipped) = (0, u64::MAX, None);
+        for row in 0..SHAPE.rows() {
+            for pair in 0..SHAPE.cols() / 2 {
+                let [left, right] = next_two(text, &mut at);
+                total += left + right;
+                let skippable = if row % 2 == 1 { left } else { right };
+                if skippable < least {
+                    (least, skipped) = (skippable, Some(Cell::new(row, 2 * pair + 1 - row % 2)));
                 }
             }
-            (u128::from(total - least), skipped)
-        };
-        let text = format!("{SIDE} {SIDE}\n{rows}");
-        compare(criterion, &format!("solve_text_{name}_weights"), baseline, || {
-            let best = snake_path::text::solve_cases(text.as_bytes()).next().unwrap().unwrap();
-            (best.total(), best.skipped().next())
-        });
-    }
+        }
+        (u128::from(total - least), skipped)
+    };
+    let text = format!("{SIDE} {SIDE}\n{rows}");
+    compare(criterion, group, baseline, || {
+        let best = snake_path::text::solve_cases(text.as_bytes()).next().unwrap().unwrap();
+        (best.total(), best.skipped().next())
+    });
+}
+
+fn coasters(criterion: &mut Criterion) {
+    coaster(criterion, "solve_text_random_weights", &random_rows(1..1000), two_short_numbers);
+    // Each of these is the cheapest so far, so the library cannot just add them up.
+    let mut falling = (1..=SHAPE.area()).rev();
+    let falling = rows(|| falling.next().unwrap());
+    coaster(criterion, "solve_text_falling_weights", &falling, |text, at| {
+        [next_number::<false>(text, at), next_number::<false>(text, at)]
+    });
 }
 
 /// Both sides check the arrows and pack them into bits; the answer is how many point right.
@@ -153,7 +178,7 @@ fn moves(criterion: &mut Criterion) {
 
 pub(crate) fn all(criterion: &mut Criterion) {
     all_numbers(criterion);
-    coaster(criterion);
+    coasters(criterion);
     arrows(criterion);
     moves(criterion);
 }

@@ -2,6 +2,7 @@
 
 use std::convert::identity;
 use std::hint::{black_box, select_unpredictable};
+use std::ops::Range;
 
 use criterion::{AxisScale, BatchSize, BenchmarkId, Criterion, PlotConfiguration};
 use fastrand::Rng;
@@ -45,50 +46,83 @@ fn top_counts(cols: usize, walks: u64) -> Vec<u64> {
     counts
 }
 
-#[inline(always)]
-fn roll_over(left: &mut u64, counts: &mut [u64], arrows: &[u8]) {
-    counts.iter_mut().zip(arrows).for_each(|(above, &arrow)| _ = roll(left, above, arrow));
+/// Two rows, which are rolled together so that the processor can overlap their chains of additions.
+struct RowPair<'a> {
+    upper: &'a [u8],
+    lower: &'a [u8],
+    /// The walkers that each row hands to the next column.
+    lefts: [u64; 2],
 }
 
-/// The counts are 0 outside `first..end`. The walker is traced outside the inner loops, which
-/// leaves them with no branch.
+impl RowPair<'_> {
+    /// Returns the column's two arrows after the walks.
+    #[inline(always)]
+    fn roll(&mut self, counts: &mut [u64], col: usize) -> [u8; 2] {
+        let upper = roll(&mut self.lefts[0], &mut counts[col], self.upper[col]);
+        [upper, roll(&mut self.lefts[1], &mut counts[col], self.lower[col])]
+    }
+
+    #[inline(always)]
+    fn roll_over(&mut self, counts: &mut [u64], cols: Range<usize>) {
+        let arrows = self.upper[cols.start..].iter().zip(&self.lower[cols.start..]);
+        for (above, (&upper, &lower)) in counts[cols].iter_mut().zip(arrows) {
+            roll(&mut self.lefts[0], above, upper);
+            roll(&mut self.lefts[1], above, lower);
+        }
+    }
+}
+
+/// The board has an even number of rows, and the counts are 0 outside `first..end`. The walker is
+/// traced outside the inner loops, which leaves them with no branch.
 fn rolling_exit(arrows: &[u8], cols: usize, walks: u64) -> Exit {
     let (mut counts, mut first, mut end) = (top_counts(cols, walks), 0, 1);
     let mut walker = 0;
-    for (arrows, row) in arrows.chunks_exact(cols).zip(0..) {
+    for (arrows, row) in arrows.chunks_exact(2 * cols).zip((0..).step_by(2)) {
         while first < walker && counts[first] == 0 {
             first += 1;
         }
-        let mut left = 0;
-        roll_over(&mut left, &mut counts[first..walker], &arrows[first..]);
-        while roll(&mut left, &mut counts[walker], arrows[walker]) == 1 {
+        let (upper, lower) = arrows.split_at(cols);
+        let mut pair = RowPair { upper, lower, lefts: [0; 2] };
+        pair.roll_over(&mut counts, first..walker);
+        let mut is_in_lower = false;
+        loop {
+            let [upper, lower] = pair.roll(&mut counts, walker);
+            is_in_lower |= upper == 0;
+            if is_in_lower && lower == 0 {
+                break;
+            }
             walker += 1;
             if walker == cols {
-                return Exit::Right { row };
+                return Exit::Right { row: row + u32::from(is_in_lower) };
             }
         }
         end = end.max(walker + 1);
-        roll_over(&mut left, &mut counts[walker + 1..end], &arrows[walker + 1..]);
-        while left > 0 && end < cols {
-            roll(&mut left, &mut counts[end], arrows[end]);
+        pair.roll_over(&mut counts, walker + 1..end);
+        while pair.lefts[0] + pair.lefts[1] > 0 && end < cols {
+            pair.roll(&mut counts, end);
             end += 1;
         }
     }
     Exit::Bottom { col: walker as u32 }
 }
 
+/// Takes two rows at a time, as [`rolling_exit`] does.
 fn rolling_advance(arrows: &mut [u8], cols: usize, walks: u64) {
     let (mut counts, mut first, mut end) = (top_counts(cols, walks), 0, 1);
-    for arrows in arrows.chunks_exact_mut(cols) {
+    for arrows in arrows.chunks_exact_mut(2 * cols) {
         while first < end && counts[first] == 0 {
             first += 1;
         }
-        let mut left = 0;
-        for (above, arrow) in counts[first..end].iter_mut().zip(&mut arrows[first..]) {
-            *arrow = roll(&mut left, above, *arrow);
+        let (upper, lower) = arrows.split_at_mut(cols);
+        let mut lefts = [0; 2];
+        let pairs = upper[first..].iter_mut().zip(&mut lower[first..]);
+        for (above, (upper, lower)) in counts[first..end].iter_mut().zip(pairs) {
+            *upper = roll(&mut lefts[0], above, *upper);
+            *lower = roll(&mut lefts[1], above, *lower);
         }
-        while left > 0 && end < cols {
-            arrows[end] = roll(&mut left, &mut counts[end], arrows[end]);
+        while lefts[0] + lefts[1] > 0 && end < cols {
+            upper[end] = roll(&mut lefts[0], &mut counts[end], upper[end]);
+            lower[end] = roll(&mut lefts[1], &mut counts[end], lower[end]);
             end += 1;
         }
     }
@@ -181,7 +215,7 @@ fn jobs(criterion: &mut Criterion) {
 fn exits(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("toggle_side");
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    for side in [3, 10, 100, 1000, 10_000] {
+    for side in [4, 10, 100, 1000, 10_000] {
         let Case { arrows, cols, board } = random(side, side);
         let baseline = || rolling_exit(black_box(&arrows), black_box(cols), black_box(WALKS));
         let library = || black_box(&board).exit_after(black_box(WALKS));

@@ -12,22 +12,24 @@ const SIDE: u32 = 100_000;
 const SHAPE: Shape = Shape::fixed::<SIDE, SIDE>();
 const ORDER: DiagonalOrder = DiagonalOrder::new(SHAPE, Pattern::Zigzag);
 
-/// For squares only, with no check and no branch.
+/// For squares with a side below 2^31, with no check and no branch.
 #[inline(always)]
-fn closed_form(side: i64, row: i64, col: i64) -> i64 {
+fn closed_form(side: u32, Cell { row, col }: Cell) -> u64 {
     let diagonal = row + col;
-    // Past the main antidiagonal, the two corners cut off the triangle make a square.
-    let beyond = (diagonal + 1 - side).max(0);
+    // Past the longest antidiagonal, the two corners cut off the triangle make a square.
+    let beyond = u64::from((diagonal + 1).saturating_sub(side));
     let along = select_unpredictable(diagonal & 1 == 1, row, col);
-    ((diagonal * diagonal + diagonal) >> 1) + along - beyond * beyond
+    u64::from(diagonal) * u64::from(diagonal + 1) / 2 + u64::from(along) - beyond * beyond
 }
 
-/// For squares only, with a float root, which is right up to sides of about 2^26.
+/// For squares only, with a float root, which is right up to sides of about 2^25.
 #[inline(always)]
 fn float_inverse(side: i64, rank: i64) -> Cell {
     let from_end = side * side - 1 - rank;
     let (mirrored, rank) = (from_end < rank, rank.min(from_end));
-    let diagonal = (((8 * rank + 1) as f64).sqrt() as i64 - 1) >> 1;
+    // Adding 2^52 rounds the root into the low bits, which is faster than a saturating `as`.
+    let root = ((2 * rank + 2) as f64).sqrt() + (1_u64 << 52) as f64;
+    let diagonal = i64::from(root.to_bits() as u32) - 1;
     let along = rank - ((diagonal * diagonal + diagonal) >> 1);
     let row = select_unpredictable(diagonal & 1 == 1, along, diagonal - along);
     let flip = |index: i64| select_unpredictable(mirrored, side - 1 - index, index) as u32;
@@ -40,7 +42,7 @@ fn float_inverse(side: i64, rank: i64) -> Cell {
 /// `BRANCH_FREE` is for walks along the longest antidiagonal, where a branch would be mispredicted.
 fn two_at_a_time<const BRANCH_FREE: bool>(side: i64, start: Cell, moves: &[Direction]) -> u128 {
     let mut even = i64::from(start.row + start.col);
-    let mut sum = closed_form(side, start.row.into(), start.col.into());
+    let mut sum = closed_form(side as u32, start) as i64;
     for &[first, second] in moves.as_chunks().0 {
         let odd = even + const { &[-1, 1, -1, 1] }[first as usize];
         even = odd + const { &[-1, 1, -1, 1] }[second as usize];
@@ -97,12 +99,7 @@ fn queries(criterion: &mut Criterion) {
     compare(
         criterion,
         "zigzag_rank",
-        || {
-            black_box(&cells)
-                .iter()
-                .map(|cell| closed_form(side, cell.row.into(), cell.col.into()) as u64)
-                .sum()
-        },
+        || black_box(&cells).iter().map(|&cell| closed_form(side as u32, cell)).sum(),
         || black_box(&cells).iter().filter_map(|&cell| order.rank(cell)).sum::<u64>(),
     );
     let digest = |cell: Cell| u64::from(cell.row) << 20 | u64::from(cell.col);
