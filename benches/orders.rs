@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use snake_path::{Axis, GridViewMut, ScanOrder, SpiralOrder};
+use snake_path::{Axis, GridViewMut, OutwardOrder, ScanOrder, SpiralOrder};
 use zigzag_diagonal::{DiagonalOrder, Pattern};
 
 use crate::support::{compare, compare_copies, gather, shape, snake};
@@ -105,6 +105,31 @@ fn spirals(criterion: &mut Criterion) {
     }
 }
 
+/// The baseline walks the legs on a square with an even side, of which only the last leaves the grid.
+fn outward_spiral(criterion: &mut Criterion) {
+    let library = gather(OutwardOrder::centred(shape(1000, 1000)));
+    let input: Vec<u32> = (0..1000 * 1000).collect();
+    let side = black_box(1000);
+    let baseline = |from: &[u32], mut to: &mut [u32]| {
+        // Each leg copies the cell that it starts on, and leaves the one that it ends on to the next.
+        let mut at = (side - 1) / 2 * (side + 1);
+        for len in (1..side).step_by(2) {
+            let [right, down, left] =
+                [len, len, len + 1].map(|len| to.split_off_mut(..len).unwrap());
+            right.copy_from_slice(&from[at..][..len]);
+            at += len;
+            down.iter_mut().zip(0..).for_each(|(to, moves)| *to = from[at + moves * side]);
+            at += len * side;
+            left.iter_mut().zip(from[..=at].iter().rev()).for_each(|(to, from)| *to = *from);
+            let Some(up) = to.split_off_mut(..len + 1) else { break };
+            at -= len + 1;
+            up.iter_mut().zip(0..).for_each(|(to, moves)| *to = from[at - moves * side]);
+            at -= (len + 1) * side;
+        }
+    };
+    compare_copies(criterion, "outward_1000", &input, &baseline, &library);
+}
+
 fn iteration(criterion: &mut Criterion) {
     let order = |side| black_box(DiagonalOrder::new(shape(side, side), Pattern::Zigzag));
     // A digest that depends on the order, so that neither loop can be summed in closed form.
@@ -138,5 +163,6 @@ pub(crate) fn all(criterion: &mut Criterion) {
     large_zigzags(criterion);
     large_snakes(criterion);
     spirals(criterion);
+    outward_spiral(criterion);
     iteration(criterion);
 }
