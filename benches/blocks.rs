@@ -140,8 +140,11 @@ fn plane(criterion: &mut Criterion) {
     let baseline = |input: &[i16], output: &mut [i16]| {
         for (rows, output) in input.chunks_exact(8 * cols).zip(output.chunks_exact_mut(8 * cols)) {
             for (to, left) in output.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(8)) {
-                let block: [&[i16]; 8] = std::array::from_fn(|row| &rows[row * cols + left..][..8]);
-                in_eights::<64>(|rank| to[rank] = block[TABLE[rank] / 8][TABLE[rank] % 8]);
+                let mut block = [0; 64];
+                for (row, values) in block.chunks_exact_mut(8).enumerate() {
+                    values.copy_from_slice(&rows[row * cols + left..][..8]);
+                }
+                in_eights::<64>(|rank| to[rank] = block[TABLE[rank]]);
             }
         }
     };
