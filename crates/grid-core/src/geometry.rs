@@ -20,11 +20,13 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in `row` and `col`.
+    #[inline]
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
     }
 
     /// The cell with its row and column swapped.
+    #[inline]
     #[must_use]
     pub const fn transposed(self) -> Self {
         Self { row: self.col, col: self.row }
@@ -183,6 +185,7 @@ impl Shape {
     }
 
     /// The shape with its rows and columns swapped.
+    #[inline]
     #[must_use]
     pub const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
@@ -257,6 +260,7 @@ impl Shape {
     ///
     /// # Errors
     /// [`GridError::TooManyCells`].
+    #[inline]
     pub const fn check_area(self, limit: u64) -> Result<(), GridError> {
         let cells = self.area();
         if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }

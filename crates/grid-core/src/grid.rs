@@ -46,36 +46,43 @@ impl<T> Grid<T> {
     }
 
     /// The size of the grid.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.layout.shape
     }
 
     /// The cells, to read. O(1).
+    #[inline]
     pub fn view(&self) -> GridView<'_, T> {
         GridView { values: &self.values, layout: self.layout }
     }
 
     /// The cells, to write. O(1).
+    #[inline]
     pub fn view_mut(&mut self) -> GridViewMut<'_, T> {
         GridViewMut { values: &mut self.values, layout: self.layout }
     }
 
     /// The value in `cell`, or `None` outside. O(1).
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.view().get(cell)
     }
 
     /// The value in `cell`, to write, or `None` outside. O(1).
+    #[inline]
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
         self.values.get_mut(self.layout.shape.position(cell)? as usize)
     }
 
     /// The values, row after row. O(1).
+    #[inline]
     pub fn as_slice(&self) -> &[T] {
         &self.values
     }
 
     /// The values, row after row, to write. O(1).
+    #[inline]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.values
     }
@@ -89,6 +96,7 @@ impl<T> Grid<T> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     #[track_caller]
     fn index(&self, cell: Cell) -> &T {
         indexed(self.layout.shape, cell, self.get(cell))
@@ -96,6 +104,7 @@ impl<T> Index<Cell> for Grid<T> {
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     #[track_caller]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         indexed(self.layout.shape, cell, self.get_mut(cell))

@@ -90,6 +90,7 @@ pub struct Run {
 
 impl Run {
     /// `len` moves in `direction`.
+    #[inline]
     pub const fn new(direction: Direction, len: u32) -> Self {
         Self { direction, len }
     }

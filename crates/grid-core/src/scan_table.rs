@@ -151,16 +151,19 @@ impl ScanTable {
     }
 
     /// The grid that the cells lie on.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The number of slots, the empty ones included.
+    #[inline]
     pub fn len(&self) -> usize {
         self.positions_by_rank.len()
     }
 
     /// Whether there is no slot.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

@@ -35,6 +35,7 @@ impl Layout {
     }
 
     /// Where `cell` is in the slice. It has to be on the grid.
+    #[inline]
     fn offset(self, cell: Cell) -> usize {
         cell.row as usize * self.stride + cell.col as usize
     }
@@ -73,6 +74,7 @@ pub struct GridView<'a, T> {
 }
 
 impl<T> Clone for GridView<'_, T> {
+    #[inline]
     fn clone(&self) -> Self {
         *self
     }
@@ -101,6 +103,7 @@ impl<'a, T> GridView<'a, T> {
     }
 
     /// The size of the grid.
+    #[inline]
     pub fn shape(self) -> Shape {
         self.layout.shape
     }
@@ -173,16 +176,19 @@ impl<'a, T> GridViewMut<'a, T> {
     }
 
     /// The size of the grid.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.layout.shape
     }
 
     /// The same cells, to read.
+    #[inline]
     pub fn view(&self) -> GridView<'_, T> {
         GridView { values: self.values, layout: self.layout }
     }
 
     /// The same view for a shorter time, to pass by value and then use this one again.
+    #[inline]
     pub fn reborrow(&mut self) -> GridViewMut<'_, T> {
         GridViewMut { values: self.values, layout: self.layout }
     }

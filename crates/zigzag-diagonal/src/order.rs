@@ -62,11 +62,13 @@ impl DiagonalOrder {
     }
 
     /// [`ScanOrder::shape`](crate::ScanOrder::shape) as a `const fn`.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.shape
     }
 
     /// Which way it runs along each antidiagonal.
+    #[inline]
     pub const fn pattern(&self) -> Pattern {
         self.pattern
     }
@@ -197,6 +199,7 @@ impl DiagonalOrder {
 }
 
 /// `min`, which is not a `const fn`.
+#[inline]
 const fn least(one: u64, other: u64) -> u64 {
     if one < other { one } else { other }
 }

@@ -26,6 +26,7 @@ impl Pattern {
     }
 
     /// The pattern that this one becomes when the grid is transposed.
+    #[inline]
     pub(crate) const fn transposed(self) -> Self {
         match self {
             Self::Zigzag => Self::ZigzagDown,

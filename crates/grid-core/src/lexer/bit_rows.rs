@@ -103,6 +103,7 @@ impl Lexer<'_> {
     }
 }
 
+#[inline]
 fn is_bit(byte: Option<u8>) -> bool {
     matches!(byte, Some(b'0' | b'1'))
 }

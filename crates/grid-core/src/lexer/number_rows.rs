@@ -137,10 +137,12 @@ impl Backoff {
     /// Resting kernels get one step in this many, in case the text has become regular.
     const RETRY_PERIOD: u64 = 256;
 
+    #[inline]
     fn is_kernels_turn(&self) -> bool {
         self.poor_steps < Self::PATIENCE || self.poor_steps.is_multiple_of(Self::RETRY_PERIOD)
     }
 
+    #[inline]
     fn record(&mut self, taken: Option<Taken>) {
         let is_good = taken.is_some_and(|taken| taken.count >= Self::GOOD_TURN);
         self.poor_steps = if is_good { 0 } else { self.poor_steps + 1 };
@@ -165,6 +167,7 @@ impl Batch {
         Self { threshold: None, sum: Sum::default(), numbers, len: 0 }
     }
 
+    #[inline]
     fn is_full(&self) -> bool {
         self.len + NUMBER_ROOM >= self.numbers.len()
     }
@@ -183,6 +186,7 @@ impl Batch {
         Some(taken)
     }
 
+    #[inline]
     fn take_one(&mut self, number: u64) {
         if self.len == 0 && self.threshold.is_some_and(|threshold| number >= threshold) {
             self.add(1, number);
@@ -192,6 +196,7 @@ impl Batch {
         }
     }
 
+    #[inline]
     fn add(&mut self, count: u64, total: u64) {
         self.sum.count += count;
         self.sum.total += u128::from(total);

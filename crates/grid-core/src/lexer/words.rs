@@ -108,6 +108,7 @@ impl Lexer<'_> {
     }
 
     /// Whether the byte that is `ahead` bytes past the next one is part of a word.
+    #[inline]
     pub(super) fn is_word(&mut self, ahead: usize) -> Result<bool, TextError> {
         Ok(self.mark(ahead)? == Mark::Word)
     }
@@ -210,6 +211,7 @@ impl Lexer<'_> {
     }
 
     /// Moves past separators, and returns how many of them were delimiters.
+    #[inline]
     pub(super) fn skip_separators(&mut self) -> Result<u64, TextError> {
         let mut delimiters = 0;
         loop {

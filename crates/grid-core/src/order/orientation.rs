@@ -13,6 +13,7 @@ pub(crate) struct Orientation {
 
 impl Orientation {
     /// Puts the inner cell (0, 0) in the corner `start`, and the inner rows along `axis`.
+    #[inline]
     pub(super) const fn new(start: Corner, axis: Axis) -> Self {
         Self {
             from_bottom: matches!(start, Corner::BottomLeft | Corner::BottomRight),
@@ -22,11 +23,13 @@ impl Orientation {
     }
 
     /// Upright, or turned by 180°.
+    #[inline]
     pub(super) const fn half_turn(turned: bool) -> Self {
         Self { from_bottom: turned, from_right: turned, transposed: false }
     }
 
     /// This orientation, and then the outer grid transposed.
+    #[inline]
     pub(super) const fn then_transposed(self) -> Self {
         let Self { from_bottom, from_right, transposed } = self;
         Self { from_bottom: from_right, from_right: from_bottom, transposed: !transposed }

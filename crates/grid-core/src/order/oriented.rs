@@ -40,6 +40,7 @@ impl<O> OrientedOrder<O> {
     }
 
     /// With its left and right swapped.
+    #[inline]
     #[must_use]
     pub const fn mirrored_left_right(mut self) -> Self {
         self.orientation.from_right ^= true;
@@ -47,6 +48,7 @@ impl<O> OrientedOrder<O> {
     }
 
     /// With its top and bottom swapped.
+    #[inline]
     #[must_use]
     pub const fn mirrored_top_bottom(mut self) -> Self {
         self.orientation.from_bottom ^= true;
@@ -74,6 +76,7 @@ impl<O> OrientedOrder<O> {
     }
 
     /// The same cells from the last to the first.
+    #[inline]
     #[must_use]
     pub const fn backward(mut self) -> Self {
         self.backward ^= true;
@@ -81,6 +84,7 @@ impl<O> OrientedOrder<O> {
     }
 
     /// The order that it was made from.
+    #[inline]
     pub const fn inner(&self) -> &O {
         &self.order
     }

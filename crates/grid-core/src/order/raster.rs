@@ -25,21 +25,25 @@ pub struct RasterOrder {
 
 impl RasterOrder {
     /// The order that begins in the corner `start` and runs along `axis`.
+    #[inline]
     pub const fn new(shape: Shape, start: Corner, axis: Axis) -> Self {
         Self { shape, start, axis }
     }
 
     /// [`ScanOrder::shape`] as a `const fn`.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The corner of rank 0.
+    #[inline]
     pub const fn start(&self) -> Corner {
         self.start
     }
 
     /// The lines that the order runs along.
+    #[inline]
     pub const fn axis(&self) -> Axis {
         self.axis
     }

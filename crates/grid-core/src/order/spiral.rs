@@ -64,11 +64,13 @@ impl Ring {
 
 impl SpiralOrder {
     /// The spiral on that shape.
+    #[inline]
     pub const fn new(shape: Shape) -> Self {
         Self { shape }
     }
 
     /// [`ScanOrder::shape`] as a `const fn`.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.shape
     }
@@ -113,6 +115,7 @@ impl SpiralOrder {
 }
 
 /// `min`, which is not a `const fn`.
+#[inline]
 const fn least(one: u32, other: u32) -> u32 {
     if one < other { one } else { other }
 }

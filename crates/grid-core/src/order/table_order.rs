@@ -102,6 +102,7 @@ impl<const N: usize> TableOrder<N> {
     }
 
     /// [`ScanOrder::shape`] as a `const fn`.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.shape
     }

@@ -40,6 +40,7 @@ struct TurnBits {
 }
 
 impl TurnBits {
+    #[inline]
     const fn new(turn: Turn) -> Self {
         Self {
             by_row: matches!(turn, Turn::OddRows | Turn::EvenRows) as u32,
@@ -83,6 +84,7 @@ impl Tiling {
     }
 
     /// The whole grid.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.whole
     }
@@ -147,16 +149,19 @@ pub struct TiledOrder<A, W> {
 
 impl<A, W> TiledOrder<A, W> {
     /// The order in which the tiles are visited.
+    #[inline]
     pub const fn across(&self) -> &A {
         &self.across
     }
 
     /// The order inside each tile.
+    #[inline]
     pub const fn within(&self) -> &W {
         &self.within
     }
 
     /// Which tiles are upside down.
+    #[inline]
     pub const fn turn(&self) -> Turn {
         self.tiling.turn
     }
@@ -199,6 +204,7 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
 }
 
 impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
+    #[inline]
     fn shape(&self) -> Shape {
         self.tiling.whole
     }

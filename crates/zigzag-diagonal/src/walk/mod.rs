@@ -64,16 +64,19 @@ impl Walk {
     }
 
     /// Where the walker stands. O(1).
+    #[inline]
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
     /// How many moves it has made. O(1).
+    #[inline]
     pub fn move_count(&self) -> u64 {
         self.move_count
     }
 
     /// The sum of the ranks so far. For a table numbered from 1, add `move_count() + 1`. O(1).
+    #[inline]
     pub fn rank_sum(&self) -> u128 {
         self.rank_sum
     }
