@@ -121,7 +121,7 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        tables::fill::<T, true>(self, table)
+        tables::fill_positions(self, table)
     }
 
     /// Fills `table[position]` with the rank of that position's cell. O(area).
@@ -135,7 +135,7 @@ pub trait ScanOrder {
     where
         Self: Sized,
     {
-        tables::fill::<T, false>(self, table)
+        tables::fill_ranks(self, table)
     }
 
     /// Copies the cells whose ranks are in `ranks` from `grid` to `scanned`, in order.

@@ -1,49 +1,77 @@
 //! Writing out an order's tables, at run time and at compile time.
 
+use core::ops::Range;
+
 use num_traits::PrimInt;
 
 use super::existing;
 use crate::error::check_len;
-use crate::{GridError, ScanOrder};
+use crate::{GridError, ScanOrder, Shape};
 
-/// [`ScanOrder::positions_by_rank`] if `BY_RANK`, and else [`ScanOrder::ranks_by_position`].
-pub(super) fn fill<T: PrimInt, const BY_RANK: bool>(
+/// Runs [`ScanOrder::positions_by_rank`].
+pub(super) fn fill_positions<T: PrimInt>(
     order: impl ScanOrder,
     table: &mut [T],
 ) -> Result<(), GridError> {
-    let shape = order.shape();
+    check_table(order.shape(), table)?;
+    for_each_segment(order, |ranks, first, step| {
+        // Adding in `T` lets the compiler use vectors, where converting each entry would not.
+        let mut position: T = entry(first);
+        let distance: T = entry(step.unsigned_abs());
+        table[ranks.start] = position;
+        for slot in &mut table[ranks.start + 1..ranks.end] {
+            position = if step < 0 { position - distance } else { position + distance };
+            *slot = position;
+        }
+    });
+    Ok(())
+}
+
+/// Runs [`ScanOrder::ranks_by_position`].
+pub(super) fn fill_ranks<T: PrimInt>(
+    order: impl ScanOrder,
+    table: &mut [T],
+) -> Result<(), GridError> {
+    check_table(order.shape(), table)?;
+    for_each_segment(order, |ranks, mut position, step| {
+        let mut rank: T = entry(ranks.start);
+        table[position] = rank;
+        for _ in 1..ranks.len() {
+            position = position.wrapping_add_signed(step);
+            rank = rank + T::one();
+            table[position] = rank;
+        }
+    });
+    Ok(())
+}
+
+fn check_table<T: PrimInt>(shape: Shape, table: &[T]) -> Result<(), GridError> {
     check_len(shape.area(), table.len())?;
     let greatest = shape.area() - 1;
-    T::from(greatest).ok_or(GridError::EntryTooSmall { greatest })?;
-    // Every entry is below the area, and so fits.
-    let entry = |number: usize| T::from(number).unwrap_or_else(T::zero);
+    T::from(greatest).map(drop).ok_or(GridError::EntryTooSmall { greatest })
+}
 
+/// Converts `number` to a table entry. It is below the area, so [`check_table`] has shown that it fits.
+#[inline(always)]
+fn entry<T: PrimInt>(number: usize) -> T {
+    let entry = T::from(number);
+    debug_assert!(entry.is_some());
+    entry.unwrap_or_else(T::zero)
+}
+
+/// Calls `visit` with each segment's ranks, its first position, and the step between its positions.
+#[inline(always)]
+fn for_each_segment(order: impl ScanOrder, mut visit: impl FnMut(Range<usize>, usize, isize)) {
+    let shape = order.shape();
     let mut cells = order.cells();
     let mut rank = 0;
     while let Some((first, (rows, cols), len)) = cells.next_segment() {
         // The step from a single cell may lead off the grid.
         let step = if len > 1 { rows as isize * shape.cols() as isize + cols as isize } else { 0 };
-        let mut position = existing(shape.position(first)) as usize;
-        let later_ranks = rank + 1..rank + len as usize;
-        // Adding in `T` lets the compiler use vectors, where converting each entry would not.
-        let mut value = entry(if BY_RANK { position } else { rank });
-        table[if BY_RANK { rank } else { position }] = value;
-        if BY_RANK {
-            let distance = entry(step.unsigned_abs());
-            for slot in &mut table[later_ranks] {
-                value = if step < 0 { value - distance } else { value + distance };
-                *slot = value;
-            }
-        } else {
-            for _ in later_ranks {
-                position = position.wrapping_add_signed(step);
-                value = value + T::one();
-                table[position] = value;
-            }
-        }
-        rank += len as usize;
+        let end = rank + len as usize;
+        visit(rank..end, existing(shape.position(first)) as usize, step);
+        rank = end;
     }
-    Ok(())
 }
 
 /// [`ScanOrder::positions_by_rank`] at compile time: an array of the position of each rank.
