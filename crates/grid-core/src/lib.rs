@@ -31,6 +31,8 @@ mod view;
 
 pub use error::GridError;
 pub use geometry::{Axis, Cell, Corner, Shape};
+#[cfg(feature = "alloc")]
+pub use grid::Grid;
 #[cfg(feature = "std")]
 pub use lexer::{TextError, TextErrorKind};
 pub use moves::{Direction, Run};
@@ -41,9 +43,9 @@ pub use order::{
 };
 #[cfg(feature = "svg")]
 pub use picture::Picture;
-pub use view::{GridView, GridViewMut};
 #[cfg(feature = "alloc")]
-pub use {grid::Grid, scan_table::ScanTable};
+pub use scan_table::ScanTable;
+pub use view::{GridView, GridViewMut};
 
 /// Not API: the plumbing of macros, copies, kernels and text, which the other crates share.
 #[doc(hidden)]

@@ -3,9 +3,9 @@
 use super::{CopyJob, SegmentRest, Structure};
 use crate::{Cell, ScanOrder, Segment, Shape};
 
-/// Hands every method to the order behind the pointer. `$copy` runs a job on that order.
-macro_rules! forward {
-    (|$order:ident, $job:ident| $copy:expr) => {
+/// Hands every method but `__copy` to the order behind the pointer.
+macro_rules! forward_geometry {
+    () => {
         #[inline]
         fn shape(&self) -> Shape {
             (**self).shape()
@@ -35,24 +35,28 @@ macro_rules! forward {
         fn __structure(&self) -> Structure<'_> {
             (**self).__structure()
         }
-
-        #[inline(always)]
-        fn __copy<T: Copy + 'static, const GATHER: bool>(&self, $job: CopyJob<'_, T, GATHER>) {
-            let $order = &**self;
-            $copy
-        }
     };
 }
 
 // `O` has to be `Sized` to have the generic `__copy`, so trait objects get impls of their own.
 impl<O: ScanOrder> ScanOrder for &O {
-    forward!(|order, job| order.__copy(job));
+    forward_geometry!();
+
+    #[inline(always)]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+        O::__copy(self, job);
+    }
 }
 
 macro_rules! pointer_to_trait_object {
     ($pointer:ty) => {
         impl ScanOrder for $pointer {
-            forward!(|order, job| job.by_structure(order));
+            forward_geometry!();
+
+            #[inline(always)]
+            fn __copy<T: Copy + 'static, const GATHER: bool>(&self, job: CopyJob<'_, T, GATHER>) {
+                job.by_structure(&**self);
+            }
         }
     };
 }

@@ -61,13 +61,19 @@ impl Orientation {
     #[inline]
     const fn mirror(self, cell: Cell, outer: Shape) -> Cell {
         Cell::new(
-            mirrored((self.from_bottom as u32).wrapping_neg(), cell.row, outer.rows()),
-            mirrored((self.from_right as u32).wrapping_neg(), cell.col, outer.cols()),
+            mirrored(mask(self.from_bottom), cell.row, outer.rows()),
+            mirrored(mask(self.from_right), cell.col, outer.cols()),
         )
     }
 }
 
-/// `len - 1 - index` if `mask` is all ones, and `index` if it is 0.
+/// All ones if `set`, and 0 otherwise.
+#[inline(always)]
+const fn mask(set: bool) -> u32 {
+    (set as u32).wrapping_neg()
+}
+
+/// Returns `len - 1 - index` if `mask` is all ones, and `index` if it is 0.
 ///
 /// The first is `!index + len`, so this takes no branch. One would be mispredicted half the time on
 /// a serpentine's random pixels.

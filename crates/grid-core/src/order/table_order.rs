@@ -43,9 +43,10 @@ impl<const N: usize> TableOrder<N> {
     /// [`GridError::TooManyCells`] above 65,536, [`GridError::WrongLength`] unless `N` is the area,
     /// and [`GridError::PositionOutside`] or [`GridError::RepeatedCell`] for the first such entry.
     pub const fn new(shape: Shape, positions_by_rank: [u16; N]) -> Result<Self, GridError> {
-        if let (Err(error), _) | (_, Err(error)) =
-            (shape.check_area(MOST_CELLS), check_len(shape.area(), N))
-        {
+        if let Err(error) = shape.check_area(MOST_CELLS) {
+            return Err(error);
+        }
+        if let Err(error) = check_len(shape.area(), N) {
             return Err(error);
         }
         let mut transposed_by_rank = [0; N];
