@@ -159,10 +159,10 @@ impl ScanOrder for SpiralOrder {
             let (near, bottom, right) =
                 (ring.depth, ring.depth + height as u32, ring.depth + width as u32);
             let (turned, back) = (rank + width + height, rank + 2 * width + height);
-            job.part(rank..rank + width).segment(Cell::new(near, near), (0, 1));
-            job.part(rank + width..turned).segment(Cell::new(near, right), (1, 0));
-            job.part(turned..back).segment(Cell::new(bottom, right), (0, -1));
-            job.part(back..back + height).segment(Cell::new(bottom, near), (-1, 0));
+            job.part(rank..rank + width).along(Cell::new(near, near), (0, 1));
+            job.part(rank + width..turned).along(Cell::new(near, right), (1, 0));
+            job.part(turned..back).along(Cell::new(bottom, right), (0, -1));
+            job.part(back..back + height).along(Cell::new(bottom, near), (-1, 0));
             rank = back + height;
         }
         job.part(rank..end).by_segments(self);

@@ -74,7 +74,7 @@ fn copy_band<T: Copy, const GATHER: bool>(
         if !ranks.is_empty() {
             let skipped = (ranks.start - start) as u64;
             let (row, step) = if runs_down { (top + skipped, 1) } else { (bottom - skipped, -1) };
-            job.part(ranks).along(on_diagonal(diagonal, row), (step, -step));
+            job.part(ranks).stepwise_along(on_diagonal(diagonal, row), (step, -step));
         }
         start = end;
     }

@@ -38,7 +38,7 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
             let line_end = end.min(rank + (len - along) as usize);
             let leftward = alternating && line % 2 == 1;
             let (col, step) = if leftward { (len - 1 - along, -1) } else { (along, 1) };
-            self.part(rank..line_end).along(Cell::new(line, col), (0, step));
+            self.part(rank..line_end).stepwise_along(Cell::new(line, col), (0, step));
             rank = line_end;
             line += 1;
             along = 0;

@@ -154,32 +154,34 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
 impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
     /// Copies for any order, a segment at a time.
     #[inline]
-    pub fn by_segments(mut self, order: impl ScanOrder) {
+    pub(super) fn by_segments(mut self, order: impl ScanOrder) {
         let Range { start: mut rank, end } = self.ranks();
         let mut cells = Cells::new(order, rank as u64..end as u64);
         while let Some((start, step, len)) = cells.next_segment() {
-            self.part(rank..rank + len as usize).segment(start, step);
+            self.part(rank..rank + len as usize).along(start, step);
             rank += len as usize;
         }
     }
 
-    /// Copies as [`along`](Self::along) does, but by a faster loop if the cells are contiguous.
+    /// Copies ranks whose cells lie in a straight line from `start`, as one slice if they are contiguous.
     #[inline(always)]
-    pub fn segment(self, start: Cell, step: (i32, i32)) {
+    pub(super) fn along(self, start: Cell, step: (i32, i32)) {
         let (first, len) = (self.frame.offset(start), self.ranks().len());
         let (lowest, reversed) = match self.frame.step(step.0, step.1) {
             1 => (first, self.backward),
             -1 => (first + 1 - len, !self.backward),
-            _ => return self.along(start, step),
+            _ => return self.stepwise_along(start, step),
         };
         let Self { from, to, .. } = self;
         let (source, target) = if GATHER { (lowest, 0) } else { (0, lowest) };
         slabs::copy_run(&from[source..][..len], &mut to[target..][..len], reversed);
     }
 
-    /// Copies ranks whose cells lie in a straight line from `start`.
+    /// Copies as `along` does, but always one value at a time.
+    ///
+    /// It is for antidiagonals and firmware, where a loop for contiguous cells would only be in the way.
     #[inline(always)]
-    pub fn along(self, start: Cell, (row_step, col_step): (i32, i32)) {
+    pub fn stepwise_along(self, start: Cell, (row_step, col_step): (i32, i32)) {
         let first = self.frame.offset(start);
         let step = self.frame.step(row_step, col_step) as usize;
         self.each(|index| first.wrapping_add(index.wrapping_mul(step)));
