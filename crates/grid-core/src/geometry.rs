@@ -78,12 +78,13 @@ crate::__names!(Axis { Rows = "rows", Columns = "columns" });
 /// The size of a grid: each side from 1 to 2^32 − 1. It allocates nothing, and every method is O(1).
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Cell, Corner, Shape};
+///
 /// let shape = Shape::new(100_000, 100_000)?;
 /// assert_eq!(shape.area(), 10_000_000_000);
 /// assert_eq!(shape.corner(Corner::BottomLeft), Cell::new(99_999, 0));
 /// assert!(Shape::new(0, 5).is_err());
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -126,7 +127,8 @@ impl Shape {
     /// A shape known at compile time, for constants. A zero side does not compile.
     ///
     /// ```compile_fail
-    /// # use grid_core::*;
+    /// use grid_core::Shape;
+    ///
     /// let empty = Shape::fixed::<0, 8>();
     /// ```
     #[inline]
@@ -277,7 +279,8 @@ impl fmt::Display for Shape {
 /// Reads `ROWSxCOLS`, with an `x` in either case and any blanks around the numbers.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::Shape;
+///
 /// assert_eq!("8x32".parse(), Shape::new(8, 32)); // 8 high and 32 wide
 /// ```
 ///

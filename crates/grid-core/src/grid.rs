@@ -12,11 +12,12 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 /// Needs the `alloc` feature.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Cell, Grid, Shape};
+///
 /// let grid = Grid::from_fn(Shape::new(2, 3)?, |cell| 10 * cell.row + cell.col)?;
 /// assert_eq!((grid[Cell::new(1, 2)], grid.get(Cell::new(2, 0))), (12, None));
 /// assert_eq!(grid.into_vec(), [0, 1, 2, 10, 11, 12]);
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {

@@ -5,7 +5,8 @@ use core::fmt;
 /// A move to a neighbouring cell. Prints as its letter.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::Direction;
+///
 /// let moves: Option<Vec<_>> = "DdR".chars().map(Direction::from_letter).collect();
 /// assert_eq!(moves, Some(vec![Direction::Down, Direction::Down, Direction::Right]));
 /// ```

@@ -5,7 +5,8 @@ use core::fmt;
 /// A text that names no variant. The message lists the names.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::Axis;
+///
 /// assert_eq!("Columns".parse(), Ok(Axis::Columns));
 /// let error = "cols".parse::<Axis>().unwrap_err();
 /// assert_eq!(error.to_string(), "expected one of: rows, columns");

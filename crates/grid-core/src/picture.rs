@@ -34,12 +34,13 @@ const ROUTE: &str = "#d9480f";
 /// made by [`full_size`](Self::full_size). Needs the `svg` feature.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Cell, Picture, Shape};
+///
 /// let picture = Picture::new(Shape::new(3, 4)?)?
 ///     .labels(|cell| 4 * cell.row + cell.col)
 ///     .route([Cell::new(0, 0), Cell::new(0, 3), Cell::new(2, 3)])?;
 /// assert!(picture.to_string().starts_with("<svg"));
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]

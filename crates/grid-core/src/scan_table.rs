@@ -32,7 +32,7 @@ const SPARE_RANKS: u64 = 1 << 20;
 /// let mut wire = ['.'; 4];
 /// table.gather(GridView::new(&['a', 'b', 'c', 'd'], shape)?, .., &mut wire)?;
 /// assert_eq!(wire, ['.', 'c', 'd', 'a']);
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ScanTable {
@@ -91,7 +91,7 @@ impl ScanTable {
     ///
     /// let table = ScanTable::from_ranks(Shape::new(1, 3)?, [Some(2), None, Some(0)])?;
     /// assert!(table.slots().eq([Some(Cell::new(0, 2)), None, Some(Cell::new(0, 0))]));
-    /// # Ok::<(), grid_core::GridError>(())
+    /// Ok::<(), grid_core::GridError>(())
     /// ```
     ///
     /// # Errors

@@ -59,13 +59,14 @@ impl Layout {
 /// Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Cell, GridView, Shape};
+///
 /// let image = [1, 2, 3, 0, 4, 5, 6]; // rows start 4 apart; the last needs no padding
 /// let view = GridView::with_stride(&image, Shape::new(2, 3)?, 4)?;
 /// assert_eq!((view[Cell::new(1, 2)], view.get(Cell::new(0, 3))), (6, None));
 /// let block = view.block(Cell::new(0, 1), Shape::new(2, 2)?)?;
 /// assert!(block.rows().eq([[2, 3], [5, 6]]));
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Debug)]
 pub struct GridView<'a, T> {

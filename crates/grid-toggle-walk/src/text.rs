@@ -9,7 +9,7 @@
 //! let input = "2 3 2\n1 1 1\n1 1 1\n";
 //! let (_shape, exit) = text::solve_cases(input.as_bytes()).next().unwrap()?;
 //! assert_eq!(exit, Exit::Right { row: 1 });
-//! # Ok::<(), text::TextError>(())
+//! Ok::<(), text::TextError>(())
 //! ```
 
 use core::str::FromStr;

@@ -8,7 +8,7 @@
 //!
 //! let best = text::solve_cases("2 2\n1 7\n3 1\n".as_bytes()).next().unwrap()?;
 //! assert_eq!((best.to_string(), best.total()), ("RD".into(), 9));
-//! # Ok::<(), text::TextError>(())
+//! Ok::<(), text::TextError>(())
 //! ```
 
 use std::io::Read;

@@ -23,7 +23,7 @@ use crate::triangle::{triangle, untriangle};
 /// let order = DiagonalOrder::new(Shape::new(100_000, 100_000)?, Pattern::Zigzag);
 /// assert_eq!(order.rank(Cell::new(99_999, 0)), Some(5_000_049_999));
 /// assert_eq!(order.cell(5_000_049_999), Some(Cell::new(99_999, 0)));
-/// # Ok::<(), zigzag_diagonal::GridError>(())
+/// Ok::<(), zigzag_diagonal::GridError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct DiagonalOrder {

@@ -19,7 +19,7 @@ impl DiagonalOrder {
     ///
     /// let jpeg = DiagonalOrder::new(Shape::new(8, 8)?, Pattern::Zigzag);
     /// assert_eq!(jpeg.rank_sum(Cell::new(0, 1), Shape::new(2, 2)?)?, 1 + 5 + 4 + 7);
-    /// # Ok::<(), zigzag_diagonal::GridError>(())
+    /// Ok::<(), zigzag_diagonal::GridError>(())
     /// ```
     ///
     /// # Errors

@@ -9,7 +9,7 @@
 //!
 //! let sum = text::solve_cases("3 3\nDRU\n".as_bytes()).next().unwrap()?;
 //! assert_eq!(sum, 1 + 3 + 5 + 2);
-//! # Ok::<(), text::TextError>(())
+//! Ok::<(), text::TextError>(())
 //! ```
 
 use std::io::Read;

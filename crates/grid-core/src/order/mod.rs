@@ -48,7 +48,8 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 /// need the `alloc` feature.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
+///
 /// let shape = Shape::new(2, 3)?;
 /// let order = RasterOrder::new(shape, Corner::TopLeft, Axis::Columns);
 /// assert_eq!(order.rank(Cell::new(0, 2)), Some(4));
@@ -57,7 +58,7 @@ use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 /// let letters = ['a', 'b', 'c', 'd', 'e', 'f'];
 /// order.gather(GridView::new(&letters, shape)?, .., &mut scanned)?;
 /// assert_eq!(scanned, ['a', 'd', 'b', 'e', 'c', 'f']);
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 pub trait ScanOrder {
     /// The grid that the order covers.

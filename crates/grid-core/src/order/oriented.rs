@@ -14,7 +14,8 @@ use crate::{Cell, ScanOrder, Segment, Shape};
 /// upright and transposed blocks. Behind `dyn` no order has that code.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Corner, OrientedOrder, RasterOrder, ScanOrder, Shape};
+///
 /// let panel = RasterOrder::new(Shape::new(2, 3)?, Corner::TopLeft, Axis::Rows);
 /// let sideways = OrientedOrder::new(panel).turned(1);
 /// let mut ranks = [0; 6];
@@ -23,7 +24,7 @@ use crate::{Cell, ScanOrder, Segment, Shape};
 ///                    4, 1,
 ///                    5, 2]);
 /// assert_eq!(sideways.backward().first_cell(), sideways.last_cell());
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OrientedOrder<O> {

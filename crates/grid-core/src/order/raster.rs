@@ -9,10 +9,11 @@ use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 /// From the top left along rows, this is row-major order. LED libraries call it progressive.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Cell, Corner, RasterOrder, Shape};
+///
 /// let bottom_up = RasterOrder::new(Shape::new(2, 3)?, Corner::BottomLeft, Axis::Rows);
 /// assert_eq!(bottom_up.cell(3), Some(Cell::new(0, 0)));
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

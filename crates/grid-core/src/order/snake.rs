@@ -12,13 +12,14 @@ use crate::{Axis, Cell, Corner, GridError, RasterOrder, ScanOrder, Segment, Shap
 /// A microscope stage that snakes over 40×60 fields, resumed after 1234 frames:
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Cell, Corner, ScanOrder, Shape, SnakeOrder};
+///
 /// let scan = SnakeOrder::new(Shape::new(40, 60)?, Corner::TopLeft, Axis::Rows);
 /// let frames_stored = 1234; // count a frame only once it is safely stored
 /// let mut fields = scan.cells_from(frames_stored);
 /// assert_eq!(fields.next(), Some(Cell::new(20, 34)));
 /// assert_eq!(fields.last(), Some(Cell::new(39, 0)));
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -70,10 +71,11 @@ impl SnakeOrder {
     /// the corner and on the number of lines. O(1).
     ///
     /// ```
-    /// # use grid_core::*;
+    /// use grid_core::{Axis, Corner, Shape, SnakeOrder, Turn};
+    ///
     /// let chain = SnakeOrder::new(Shape::new(2, 3)?, Corner::BottomLeft, Axis::Rows);
     /// assert_eq!(chain.every_other_line(), Turn::EvenRows);
-    /// # Ok::<(), grid_core::GridError>(())
+    /// Ok::<(), grid_core::GridError>(())
     /// ```
     pub const fn every_other_line(&self) -> Turn {
         match (self.axis(), self.raster.locate(Cell::new(0, 0)).0 % 2) {
@@ -90,11 +92,12 @@ impl SnakeOrder {
     /// [`scatter`](ScanOrder::scatter) into a second buffer makes either one row-major.
     ///
     /// ```
-    /// # use grid_core::*;
+    /// use grid_core::{Axis, Corner, Shape, SnakeOrder};
+    ///
     /// let mut frames = ['d', 'e', 'f', 'c', 'b', 'a'];
     /// SnakeOrder::new(Shape::new(2, 3)?, Corner::BottomLeft, Axis::Rows).straighten(&mut frames)?;
     /// assert_eq!(frames, ['a', 'b', 'c', 'd', 'e', 'f']);
-    /// # Ok::<(), grid_core::GridError>(())
+    /// Ok::<(), grid_core::GridError>(())
     /// ```
     ///
     /// # Errors

@@ -30,7 +30,8 @@ impl<const N: usize> TableOrder<N> {
     /// Codecs list their scans so. For a drawing of each cell's number, use [`from_ranks`](Self::from_ranks).
     ///
     /// ```
-    /// # use grid_core::*;
+    /// use grid_core::{Cell, Shape, TableOrder};
+    ///
     /// // First the cell at index 1, then the one at index 2, and so on.
     /// const ORDER: TableOrder<6> = match TableOrder::new(Shape::fixed::<2, 3>(), [1, 2, 5, 4, 0, 3]) {
     ///     Ok(order) => order,
@@ -76,11 +77,12 @@ impl<const N: usize> TableOrder<N> {
     /// People write a layout down so. For a list of the cells in turn, use [`new`](Self::new).
     ///
     /// ```
-    /// # use grid_core::*;
+    /// use grid_core::{Cell, Shape, TableOrder};
+    ///
     /// let order = TableOrder::from_ranks(Shape::new(2, 3)?, [4, 0, 1,
     ///                                                        5, 3, 2])?;
     /// assert_eq!(order.cell(0), Some(Cell::new(0, 1)));
-    /// # Ok::<(), grid_core::GridError>(())
+    /// Ok::<(), grid_core::GridError>(())
     /// ```
     ///
     /// # Errors

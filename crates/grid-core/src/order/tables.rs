@@ -79,7 +79,8 @@ fn for_each_segment(order: impl ScanOrder, mut visit: impl FnMut(Range<usize>, u
 /// It takes the same arguments as [`ranks_by_position!`](crate::ranks_by_position).
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, positions_by_rank};
+///
 /// const ORDER: RasterOrder = RasterOrder::new(Shape::fixed::<2, 3>(), Corner::TopLeft, Axis::Columns);
 /// const POSITIONS: [u8; 6] = positions_by_rank!(u8, ORDER);
 /// assert_eq!(POSITIONS, [0, 3, 1, 4, 2, 5]);
@@ -97,7 +98,8 @@ macro_rules! positions_by_rank {
 /// cells take many seconds and draw a compiler warning, so fill such tables at run time.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, Turn, ranks_by_position};
+///
 /// const PAIR: RasterOrder = RasterOrder::new(Shape::fixed::<2, 1>(), Corner::TopLeft, Axis::Rows);
 /// const TILE: RasterOrder = RasterOrder::new(Shape::fixed::<1, 3>(), Corner::TopLeft, Axis::Rows);
 /// assert_eq!(ranks_by_position!(u8, TILE), [0, 1, 2]);
@@ -107,7 +109,8 @@ macro_rules! positions_by_rank {
 /// An entry type that is too small does not compile:
 ///
 /// ```compile_fail,E0080
-/// # use grid_core::*;
+/// use grid_core::{Axis, Corner, RasterOrder, Shape, ranks_by_position};
+///
 /// const ORDER: RasterOrder = RasterOrder::new(Shape::fixed::<257, 256>(), Corner::TopLeft, Axis::Rows);
 /// let table = ranks_by_position!(u16, ORDER);
 /// ```

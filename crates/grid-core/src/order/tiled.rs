@@ -131,12 +131,13 @@ impl Tiling {
 /// [`TableOrder`](crate::TableOrder) of that table is the whole wall as a constant.
 ///
 /// ```
-/// # use grid_core::*;
+/// use grid_core::{Axis, Cell, Corner, RasterOrder, ScanOrder, Shape, TiledOrder, Turn};
+///
 /// let two_by_two = RasterOrder::new(Shape::new(2, 2)?, Corner::TopLeft, Axis::Rows);
 /// let panel = TiledOrder::new(two_by_two, two_by_two)?;
 /// assert_eq!(panel.rank(Cell::new(2, 0)), Some(8));
 /// assert_eq!(panel.with_turn(Turn::OddRows).rank(Cell::new(2, 0)), Some(11));
-/// # Ok::<(), grid_core::GridError>(())
+/// Ok::<(), grid_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TiledOrder<A, W> {

@@ -43,7 +43,7 @@ pub enum WalkError {
 /// assert_eq!(walk.rank_sum(), 0 + 2 + 4 + 1);
 /// walk.run(Run::new(Down, 3_999_999_999))?; // as fast as one move
 /// assert!(walk.rank_sum() > u64::MAX.into());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Walk {
