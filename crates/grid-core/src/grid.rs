@@ -9,6 +9,7 @@ use crate::view::Layout;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
 /// An owned row-major grid. Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
+///
 /// Needs the `alloc` feature.
 ///
 /// ```

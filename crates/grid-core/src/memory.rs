@@ -1,6 +1,8 @@
 //! Vectors whose size the input decides: each function returns an error where `Vec` would abort.
 //!
-//! They cost what the methods of `Vec` do. Needs the `alloc` feature.
+//! They cost what the methods of `Vec` do.
+//!
+//! Needs the `alloc` feature.
 //!
 //! ```
 //! use grid_core::memory::try_filled;

@@ -31,7 +31,9 @@ const ROUTE: &str = "#d9480f";
 ///
 /// Each method adds to its own layer, so the order of calls does not matter. Time and size are
 /// linear in the cells. Arrows and labels are left out if a side is longer than 32, unless it is
-/// made by [`full_size`](Self::full_size). Needs the `svg` feature.
+/// made by [`full_size`](Self::full_size).
+///
+/// Needs the `svg` feature.
 ///
 /// ```
 /// use grid_core::{Cell, Picture, Shape};

@@ -18,7 +18,9 @@ const SPARE_RANKS: u64 = 1 << 20;
 ///
 /// It serves a panel with lights missing, panels wired unlike each other, or an image that ends
 /// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
-/// [`ScanOrder`] it takes memory: 4 bytes a cell and 8 a slot. Needs the `alloc` feature.
+/// [`ScanOrder`] it takes memory: 4 bytes a cell and 8 a slot.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, ScanTable, Shape};

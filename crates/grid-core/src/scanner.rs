@@ -1,7 +1,9 @@
 //! Reads grid files in a format of your own: headers, words and rows of numbers.
 //!
 //! The text may have any of the [accepted layouts](TextError#accepted-layouts). Each method takes
-//! time linear in the text that it reads. Needs the `std` feature.
+//! time linear in the text that it reads.
+//!
+//! Needs the `std` feature.
 //!
 //! ```
 //! use grid_core::scanner::{Body, Scanner};

@@ -1,7 +1,9 @@
 //! The contest format: a line `H W N`, then H rows of W arrows, 0 for down and 1 for right.
 //!
 //! N is the day, counting from 1. The input is UTF-8, in any of the layouts that [`TextError`]
-//! lists. Readers need no buffering of their own. Needs the `std` feature.
+//! lists. Readers need no buffering of their own.
+//!
+//! Needs the `std` feature.
 //!
 //! ```
 //! use grid_toggle_walk::{Exit, text};
@@ -95,6 +97,7 @@ fn expect_end_or_mark(lexer: &mut Lexer<'_>) -> Result<(), TextError> {
 }
 
 /// Reads rows of arrows with no header, as a board prints them. The first row sets the width. O(HW).
+///
 /// Needs the `std` feature.
 impl FromStr for Board {
     type Err = TextError;

@@ -1,7 +1,9 @@
 //! The contest format: a line `R C`, then R rows of C weights below 2^64.
 //!
 //! The input is UTF-8, in any of the [accepted layouts](TextError#accepted-layouts). Readers need no
-//! buffering of their own. Needs the `std` feature.
+//! buffering of their own.
+//!
+//! Needs the `std` feature.
 //!
 //! ```
 //! use snake_path::text;

@@ -2,7 +2,9 @@
 //!
 //! The walk starts on the top-left cell of an N×N table in [`Pattern::Zigzag`] order. The input is
 //! UTF-8, in any of the [accepted layouts](TextError#accepted-layouts). Readers need no buffering
-//! of their own. Needs the `std` feature.
+//! of their own.
+//!
+//! Needs the `std` feature.
 //!
 //! ```
 //! use zigzag_diagonal::text;

@@ -10,7 +10,9 @@ use crate::error::Counted;
 /// Why a text was refused. Prints as one line, such as `line 3: expected 4 values, found 3`.
 ///
 /// Its [`source`](error::Error::source) is the reader's, the grid's or the algorithm's own error,
-/// where there is one. Needs the `std` feature.
+/// where there is one.
+///
+/// Needs the `std` feature.
 ///
 /// # Accepted layouts
 ///
@@ -62,7 +64,9 @@ impl error::Error for TextError {
     }
 }
 
-/// The cause of a [`TextError`]. Needs the `std` feature.
+/// The cause of a [`TextError`].
+///
+/// Needs the `std` feature.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TextErrorKind {
