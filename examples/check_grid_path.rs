@@ -26,7 +26,7 @@ fn judge(
         _ => None,
     })?;
     let answer = says_yes.then(|| answers.moves(shape, b"YyNn")).transpose()?;
-    // Existence comes first, because from a cell to itself the verifier would accept a tour.
+    // First check that a path exists: from a cell to itself, the verifier would accept a tour.
     match (check_covering_path(shape, start, end), answer) {
         (Ok(()), Some(moves)) => Ok(verify_covering(shape, start, end, moves)?),
         (Ok(()), None) => Err(Verdict::wrong("expected YES, found NO")),

@@ -53,7 +53,7 @@ fn commute(input: impl Read) -> Outcome<Picture> {
     board.advance(walks);
     let path = board.path_after(0_u8);
     let arrow = |cell| board.arrow(cell).expect(ON_THE_GRID).into();
-    // Visits fall off by halves, so only their logarithm shows anything far from the start.
+    // Shade by the logarithm: the counts halve at each step, and would soon all look blank.
     Ok(Picture::new(board.shape())?
         .shading(|cell| (visits[cell] as f64).ln_1p())
         .arrows(arrow)

@@ -19,7 +19,7 @@ each row and column, and the arrows before day N's walk.
 fn main() -> ExitCode {
     support::filter(HELP, |input, output| {
         let (mut board, walks) = text::read_case::<BigUint>(input, u64::MAX)?;
-        // This fails if memory is short. If it succeeds, it frees as much as the later steps need.
+        // Do this first: it reports a lack of memory, and frees enough for the steps that cannot.
         let counts = board.exit_counts(&walks + 1_u8)?;
         board.advance(walks);
         let path = board.path_after(0_u8);

@@ -51,7 +51,7 @@ impl<'a> Answers<'a> {
             let count = self.limited(|lexer| {
                 let offset = lexer.offset();
                 let is_next_answer = lexer.peek_word()?.is_some_and(|it| next_answer.contains(&it));
-                // With no gap before it, such a byte is a stray one in a word of moves.
+                // The next answer needs a gap before it. Without one, this is a bad letter in the moves.
                 if is_next_answer && lexer.offset() > offset {
                     return Ok(0);
                 }

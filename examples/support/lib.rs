@@ -79,7 +79,7 @@ fn run_closure(help: &str, program: &dyn Fn(&[OsString], &mut dyn Write) -> Outc
 
 /// Stdout, buffered unless somebody is watching it.
 fn output() -> io::Result<impl Write> {
-    // `Stdout` itself searches all that it is given for a line end, which slows `coaster` by a tenth.
+    // Bypass `Stdout`, which searches every write for a line end and slows `coaster` by a tenth.
     #[cfg(unix)]
     let stdout = std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?);
     #[cfg(not(unix))]

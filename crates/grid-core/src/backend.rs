@@ -13,7 +13,7 @@ use fearless_simd::Level;
 pub enum Backend {
     /// Scalar code, for every target.
     Plain,
-    /// Needs `std`, which is what detects the processor's features.
+    /// Vector code. It needs `std`, which detects the processor's features.
     #[cfg(feature = "std")]
     Vector(Level),
 }
@@ -24,7 +24,7 @@ std::thread_local! {
 }
 
 impl Backend {
-    /// The fastest that this machine can run.
+    /// Returns the fastest backend that this machine can run.
     #[inline]
     pub fn best() -> Self {
         #[cfg(all(fuzzing, feature = "std"))]
@@ -38,7 +38,7 @@ impl Backend {
         Self::Plain
     }
 
-    /// Every one that this machine can run, the plain one first.
+    /// Lists every backend that this machine can run, the plain one first.
     pub fn all() -> impl Iterator<Item = Self> {
         #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
         let vector = {
@@ -56,7 +56,7 @@ impl Backend {
         [Self::Plain].into_iter().chain(vector)
     }
 
-    /// Runs `work` with this as the best, so that a fuzzer reaches each level by the public API.
+    /// Makes `best` return this backend while `work` runs, so that a fuzzer can test each level.
     #[cfg(all(fuzzing, feature = "std"))]
     pub fn as_best<T>(self, work: impl FnOnce() -> T) -> T {
         let before = CHOSEN.replace(Some(self));

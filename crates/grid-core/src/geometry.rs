@@ -180,7 +180,7 @@ impl Shape {
         if position < self.area() { Some(self.cell_at(position)) } else { None }
     }
 
-    /// The same for a position that is known to be below the area.
+    /// Returns the cell at `position`, which must be below the area.
     #[inline]
     pub(crate) const fn cell_at(self, position: u64) -> Cell {
         Cell::new((position / self.cols() as u64) as u32, (position % self.cols() as u64) as u32)
@@ -210,7 +210,7 @@ impl Shape {
     pub const fn travel(self, from: Cell, run: Run) -> Option<Cell> {
         let row = from.row as i64 + run.direction.row_step() as i64 * run.len as i64;
         let col = from.col as i64 + run.direction.col_step() as i64 * run.len as i64;
-        // A negative index is vast as a `u64`.
+        // A negative index wraps to a huge `u64`, so one comparison checks both edges.
         let lands = (row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64;
         if lands && self.contains(from) { Some(Cell::new(row as u32, col as u32)) } else { None }
     }

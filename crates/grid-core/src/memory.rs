@@ -47,7 +47,7 @@ pub fn try_reserve<T>(values: &mut Vec<T>, more: u64) -> Result<(), GridError> {
     match usize::try_from(more).map(|more| values.try_reserve(more)) {
         Ok(Ok(())) => Ok(()),
         _ => {
-            // What `Vec` asked the allocator for.
+            // Report the size that `Vec` asked the allocator for.
             let room = (values.len() as u128 + u128::from(more)).max(2 * values.capacity() as u128);
             Err(GridError::OutOfMemory { bytes: room * size_of::<T>() as u128 })
         }

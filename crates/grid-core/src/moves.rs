@@ -29,7 +29,7 @@ impl Direction {
     /// The direction of `U`, `D`, `L` or `R` in either case, else `None`.
     #[inline]
     pub const fn from_letter(letter: char) -> Option<Self> {
-        // A lookup, because the processor would mispredict a branch on each letter of a route.
+        // Use a table, because a `match` would be mispredicted on each letter of a route.
         const BY_CODE: &[Option<Direction>; 128] = &{
             let (mut by_code, mut index) = ([None; 128], 0);
             while index < Direction::ALL.len() {
@@ -53,7 +53,7 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        // Opposites are declared in pairs.
+        // Opposite directions are declared next to each other, so they differ in the lowest bit.
         Self::ALL[self as usize ^ 1]
     }
 

@@ -15,9 +15,9 @@ use crate::{Cell, Direction, GridError, Shape};
 const UNIT: i32 = 40;
 /// The longer side of a picture that is shrunk to fit a page.
 const MOST_PIXELS: f64 = 1200.0;
-/// On a longer side, the contents of a cell would be too small to read.
+/// The longest side that gets labels and arrows. Beyond it they would be too small to read.
 const MOST_LABELLED: u32 = 32;
-/// In characters.
+/// The most characters in a label.
 const LONGEST_LABEL: usize = 20;
 /// How many tints there are, besides blank.
 const SHADES: usize = 16;
@@ -123,7 +123,7 @@ impl Picture {
     /// Writes a label in each cell. It stays text whatever it holds, and is cut at 20 characters.
     pub fn labels<T: fmt::Display>(mut self, mut label: impl FnMut(Cell) -> T) -> Self {
         for cell in self.readable_cells() {
-            // XML cannot hold most of these, even escaped.
+            // XML cannot hold most control characters, even escaped.
             let is_banned =
                 |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
             let mut text: Vec<char> =
@@ -131,7 +131,7 @@ impl Picture {
             if text.len() > LONGEST_LABEL {
                 text.splice(LONGEST_LABEL - 1.., ['…']);
             }
-            // The font size times the length. At full size a label keeps clear of a route.
+            // The font size times the label's length. It is less at full size, to clear a route.
             let room = if self.shrinks { 54.0 } else { 24.0 };
             let size = format!("{:.1}", (room / text.len().max(1) as f64).min(11.0));
             let (x, y) = centre(cell);
@@ -208,7 +208,7 @@ impl fmt::Display for Picture {
         let scale = (most_pixels / f64::from(width.max(height))).min(1.5);
         let pixels = |units: i32| (f64::from(units) * scale).ceil();
 
-        // Its own paper makes the picture independent of the page behind it.
+        // Draw a background, so that the picture reads the same on light and dark pages.
         let paper =
             Rectangle::new().set("x", -margin).set("y", -margin).set("rx", 8).set("fill", PAPER);
         let mut lines = Data::new();

@@ -8,10 +8,10 @@ use crate::memory::{try_extend, try_filled, try_reserve, try_with_capacity};
 use crate::order::check_request;
 use crate::{Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape};
 
-/// Stands for a missing position or rank. No table is large enough to have it as a real one.
+/// Marks a missing position or rank. No table is large enough to hold this value as a real one.
 const NONE: u32 = u32::MAX;
 const MOST_SLOTS: u64 = NONE as u64 - 1;
-/// How far a map's ranks may pass the area. It keeps the cost of one wild number to 8 MiB.
+/// How far a map's ranks may pass the area. One mistyped rank can then cost at most 8 MiB.
 const SPARE_RANKS: u64 = 1 << 20;
 
 /// Any layout, as a list of slots: a cell may have no rank, and a rank no cell.
@@ -40,7 +40,7 @@ const SPARE_RANKS: u64 = 1 << 20;
 pub struct ScanTable {
     shape: Shape,
     positions_by_rank: Vec<u32>,
-    /// A copy with a padded grid needs each cell's row, which would otherwise take a division.
+    /// The row of each rank's cell. Without it, a copy of a padded grid would need a division.
     rows_by_rank: Vec<u32>,
     ranks_by_position: Vec<u32>,
 }

@@ -30,23 +30,23 @@ impl Layout {
             let expected = expected.try_into().unwrap_or(u64::MAX);
             return Err(GridError::WrongLength { expected, found: len as u64 });
         }
-        // With one row the slice's length puts no limit on the stride, which could overflow offsets.
+        // A single row passes that check with any stride, so drop it before an offset overflows.
         Ok(Self { shape, stride: if shape.rows() == 1 { cols as usize } else { stride } })
     }
 
-    /// Where `cell` is in the slice. It has to be on the grid.
+    /// Returns the index of `cell` in the slice. The cell must be on the grid.
     #[inline]
     fn offset(self, cell: Cell) -> usize {
         cell.row as usize * self.stride + cell.col as usize
     }
 
-    /// The same, or `None` outside the grid.
+    /// Returns the index of `cell` in the slice, or `None` outside the grid.
     #[inline]
     fn checked_offset(self, cell: Cell) -> Option<usize> {
         self.shape.contains(cell).then(|| self.offset(cell))
     }
 
-    /// A block's layout, and the part of the slice that holds it.
+    /// Returns a block's layout, and the part of the slice that holds the block.
     #[inline]
     fn block(self, top_left: Cell, shape: Shape) -> Result<(Self, Range<usize>), GridError> {
         let last = self.shape.check_block(top_left, shape)?;

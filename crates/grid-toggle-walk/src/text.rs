@@ -68,7 +68,7 @@ pub fn read_case<C: Count>(mut reader: impl Read, max_cells: u64) -> Result<(Boa
     Ok((Board { shape, arrows }, walks))
 }
 
-/// One less than the field `day`.
+/// Parses the field `day`, and returns the number of walks before that day.
 fn walks_before<C: Count>(lexer: &Lexer<'_>, day: &str) -> Result<C, TextError> {
     // `from_str_radix` alone would take a sign, and for some types underscores.
     let is_digits = day.bytes().all(|byte| byte.is_ascii_digit());

@@ -29,7 +29,7 @@ use crate::triangle::{triangle, untriangle};
 pub struct DiagonalOrder {
     pub(crate) shape: Shape,
     pub(crate) pattern: Pattern,
-    /// It follows from the other two fields, so comparing, hashing and printing pass over it.
+    /// Derived from the other two fields, so `Eq`, `Hash` and `Debug` ignore it.
     pub(crate) table: Option<&'static PositionTable<'static>>,
 }
 
@@ -76,7 +76,7 @@ impl DiagonalOrder {
     /// [`ScanOrder::rank`](crate::ScanOrder::rank) as a `const fn`. O(1).
     #[inline]
     pub const fn rank(&self, cell: Cell) -> Option<u64> {
-        // As a cold call this keeps the two tests apart, which takes fewer instructions.
+        // A cold function stops the compiler from merging the two tests, which would be slower.
         #[cold]
         #[inline]
         const fn outside() -> Option<u64> {
@@ -108,7 +108,7 @@ impl DiagonalOrder {
             // 180°: `side - 1 - index` is `!index + side`, so the mask `far` needs no branch.
             let far = ((from_end < rank) as u32).wrapping_neg();
             let (diagonal, along) = untriangle(from_corner);
-            // Only the parity of the true antidiagonal counts, and `^` gives that of `-`.
+            // In the second triangle the antidiagonal is `last - diagonal`. `^` gives the same parity.
             let down =
                 self.pattern.runs_down((diagonal ^ (far & self.last_diagonal() as u32)) as u64);
             let row = if down { along } else { diagonal - along };
@@ -139,7 +139,7 @@ impl DiagonalOrder {
         Self::new(self.shape.transposed(), self.pattern.transposed())
     }
 
-    /// The rank of `cell`, which has to be on the grid.
+    /// Ranks `cell`, which must be on the grid.
     ///
     /// The earlier antidiagonals are a triangle, less the two corners that stick out of the grid:
     ///
@@ -160,11 +160,12 @@ impl DiagonalOrder {
         // How many cells of this antidiagonal are past the right edge, and past the bottom edge.
         let beside = diagonal.saturating_sub(cols - 1);
         let below = diagonal.saturating_sub(rows - 1);
-        // The compiler lifts this test out of a loop. On a square the two corners make a square.
+        // Shortcut: on a square grid the two cut-off corners add up to `beside`². The compiler moves
+        // this test out of a caller's loop.
         if (rows == cols) & (rows <= 1 << 31) {
             return triangle(diagonal) - beside * beside + if down { row } else { col };
         }
-        // This triangle may pass 2^64, but the rank does not. One of the two factors is halved.
+        // Halve the even factor of d(d + 1). The triangle may still wrap, but the rank fits 64 bits.
         let in_triangle = (diagonal | 1).wrapping_mul(diagonal.div_ceil(2));
         // `cut_off` includes this antidiagonal's outside cells, so those after `cell` are added back.
         let cut_off = triangle(beside) + triangle(below);

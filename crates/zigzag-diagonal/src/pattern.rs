@@ -20,7 +20,7 @@ impl Pattern {
     /// Whether the rank grows with the row on this antidiagonal, where row + col is `diagonal`.
     #[inline]
     pub(crate) const fn runs_down(self, diagonal: u64) -> bool {
-        // Bit d of a pattern's word is the answer for antidiagonal d. Testing it takes no branch.
+        // Each pattern has a word whose bit d is the answer for antidiagonal d. That avoids a branch.
         const DOWNWARD: &[u32; 4] = &[0xAAAA_AAAA, 0x5555_5555, 0, u32::MAX];
         DOWNWARD[self as usize] >> (diagonal % 32) & 1 == 1
     }

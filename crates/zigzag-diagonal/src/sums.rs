@@ -28,7 +28,7 @@ impl DiagonalOrder {
         Ok(self.sum_between(top_left, self.shape().check_block(top_left, shape)?))
     }
 
-    /// The sum over the rectangle with these two opposite corners, both on the grid.
+    /// Sums the ranks in the rectangle between two opposite corners, which must be on the grid.
     pub(crate) fn sum_between(&self, one: Cell, other: Cell) -> u128 {
         let sorted = |a: u32, b: u32| (u64::from(a.min(b)), u64::from(a.max(b)));
         let ((top, bottom), (left, right)) =
@@ -46,7 +46,7 @@ impl DiagonalOrder {
         bends.sort_unstable();
         let mut total = 0;
         for bend in bends.map(|bend| bend.min(end)) {
-            // The first odd and the first even diagonal before the bend.
+            // Sum the odd and the even diagonals before the bend apart, each from its first one.
             for first in start..bend.min(start + 2) {
                 total += sum_of_cubic((bend - first).div_ceil(2), |k| diagonal_sum(first + 2 * k));
             }
@@ -64,7 +64,7 @@ fn sum_of_cubic(count: u64, cubic: impl Fn(u64) -> u128) -> u128 {
     if count <= 4 {
         return samples.iter().sum();
     }
-    // The sum is that of the k-th difference times C(count, k + 1), for k from 0 to 3.
+    // Add up the k-th difference times the binomial C(count, k + 1), for k from 0 to 3.
     let mut differences = samples;
     let count = u128::from(count);
     let pairs = count * (count - 1) / 2;

@@ -62,7 +62,7 @@ impl<const ROWS: u32, const COLS: u32, const AREA: usize> FixedShape<ROWS, COLS,
         &Self::table(Pattern::Down),
     ];
 
-    /// A diagonal order, transposed, is another one. So the transposed positions take no room.
+    /// The transpose of a diagonal order is another diagonal order, so its positions are shared.
     const fn table(pattern: Pattern) -> PositionTable<'static> {
         PositionTable {
             positions: Self::POSITIONS[pattern as usize],

@@ -60,7 +60,7 @@ pub fn read_case(
     Ok((order, moves))
 }
 
-/// Follows the moves of the case whose header has just been read, and shows them to `keep`.
+/// Reads and follows the moves under the header just read, and passes each piece to `keep`.
 fn read_walk(
     lexer: &mut Lexer<'_>,
     [side, count]: [String; 2],
@@ -77,7 +77,7 @@ fn read_walk(
     Ok((order, walk))
 }
 
-/// Reads the moves up to the next header or the end, of which there have to be `expected`.
+/// Reads exactly `expected` moves, which end at the next header or the end of the input.
 ///
 /// `sink` gets them in pieces, and never more than `expected`. Its error ends the reading.
 fn read_moves(
@@ -98,7 +98,7 @@ fn read_moves(
     if lexer.next_moves(1)?.is_empty() {
         return Ok(());
     }
-    // There are too many. The rest are only counted.
+    // There are too many moves. Count the rest for the error message.
     found += 1;
     lexer.count_surplus(expected, "move", |lexer| {
         loop {

@@ -14,15 +14,15 @@ pub(crate) const fn untriangle(rank: u64) -> (u32, u32) {
     // √(2 · (rank + 1)) lies between n + 1/2 and n + 3/2, so a root within 1/2 gives n or n + 1.
     let root = if SMALL_CODE { (2 * (rank + 1)).isqrt() } else { root_of_twice(rank + 1) };
     let rest = rank as i64 - triangle(root) as i64;
-    // If it was n + 1, `rest` is negative and this mask is −1, which steps back without a branch.
+    // If `root` is n + 1, `rest` is negative. The mask is then −1, and corrects both without a branch.
     let overshot = rest >> 63;
     ((root as i64 + overshot) as u32, (rest + (root as i64 & overshot)) as u32)
 }
 
-/// The bits of a float's fraction that index [`ROOTS`], and those that follow them.
+/// How many top bits of a float's fraction index [`ROOTS`], and how many bits are left.
 const INDEX_BITS: u32 = 8;
 const LOWER_BITS: u32 = 52 - INDEX_BITS;
-/// Interpolating in [`ROOTS`] falls short by less than 2^−20 of the root. Below this, that is under 1/2.
+/// Roots below this need no Newton step: [`ROOTS`] errs by under 2^−20 of the root, so by under 1/2.
 const EXACT_BELOW: u64 = 1 << 19;
 
 /// √(2x) times 2^30, at 512 steps of x from 1 to 4. The low half of each entry is the rise to the next.
@@ -51,9 +51,9 @@ const fn root_of_twice(x: u64) -> u64 {
     let bits = (x as i64 as f64).to_bits();
     let entry = ROOTS[(bits >> LOWER_BITS) as usize % ROOTS.len()];
     let between = (bits >> (LOWER_BITS - 32)) as u32;
-    // The root times 2^62. The rise that is left in its low half is too small to matter.
+    // Interpolate, to get the root times 2^62. The entry's low half adds only a negligible error.
     let scaled = entry + (entry as u32 as u64) * between as u64;
-    // The exponent field is 1023 more than the exponent, which the root halves.
+    // Scale by half the exponent. The exponent field has a bias of 1023.
     let root = scaled >> (62 + 512 - ((bits + (1 << 52)) >> 53));
     // One step of Newton's method doubles the bits that are right.
     if root < EXACT_BELOW { root } else { (root + 2 * x / root) / 2 }

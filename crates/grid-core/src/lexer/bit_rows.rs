@@ -78,7 +78,7 @@ impl Lexer<'_> {
         }))
     }
 
-    /// Reads the bit that has to be here.
+    /// Reads one bit, and refuses anything else.
     #[inline(always)]
     fn take_bit(&mut self, spaced: bool, names: &BitNames) -> Result<u64, TextError> {
         let byte = self.peek(0)?;

@@ -13,7 +13,7 @@ use crate::backend::Backend;
 
 /// Reads UTF-8 through a buffer of 32 KiB, so the reader needs none of its own.
 ///
-/// Between calls it stays on the line that it last read from, so an error made then names that line.
+/// Between calls it stays on the line last read from, so that an error names that line.
 pub struct Lexer<'a> {
     reader: &'a mut dyn Read,
     pub(super) buffer: Buffer,
@@ -26,7 +26,7 @@ pub struct Lexer<'a> {
     pub(super) suspect_titles: Option<Refusal>,
 }
 
-/// The text that has been read. It does not borrow the reader, so [`cases`] can own both.
+/// Holds the text that has been read. It does not borrow the reader, so [`cases`] can own both.
 #[derive(Default)]
 pub(super) struct Buffer {
     /// `LEAD` spaces, the text, `STOP`, and room for a vector load past it.
@@ -106,7 +106,7 @@ impl<'a> Lexer<'a> {
     /// It cannot hide bytes that are in the buffer already, so either `bytes` is more than the buffer
     /// holds, or all earlier reading had a limit that was no later.
     pub fn within<T>(&mut self, bytes: u64, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        // One byte more may be looked at, to see that a word or a line has ended.
+        // Allow one more byte, which shows that a word or a line has ended.
         let limit = self.offset().saturating_add(bytes).saturating_add(1);
         let outer_limit = mem::replace(&mut self.limit, limit);
         let hit_outer_limit = mem::take(&mut self.hit_limit);

@@ -65,7 +65,7 @@ impl Lexer<'_> {
         })
     }
 
-    /// Whether `number` would read every one of `fields` as 0.
+    /// Whether every field is zero (`0`, `00`, …).
     pub fn are_zero(&self, fields: &[String]) -> bool {
         fields.iter().all(|field| parse(field.as_bytes()) == Some(0))
     }

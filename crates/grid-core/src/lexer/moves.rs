@@ -11,7 +11,7 @@ use crate::Direction;
 const PIECE_LEN: u64 = 8192;
 
 impl Lexer<'_> {
-    /// Reads up to `most` moves of a list, all from the line that is then current.
+    /// Reads up to `most` moves of a list. They all come from one line, which becomes the current one.
     ///
     /// The list may be spaced out and wrapped. It ends with the input, or at a line that starts with
     /// a digit or a sign. The result is empty there, and if `most` is 0.

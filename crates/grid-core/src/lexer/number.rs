@@ -6,7 +6,7 @@ use super::{Lexer, MAX_WORD, TextError};
 const SAFE_DIGITS: usize = u64::MAX.ilog10() as usize;
 
 impl Lexer<'_> {
-    /// Reads the word that starts here as a number. An error says that it `expected` something else.
+    /// Reads the word that starts here as a number. If it is none, the error says what was `expected`.
     #[inline(always)]
     pub(super) fn next_number(&mut self, expected: &str) -> Result<u64, TextError> {
         // Fast path: a short number that is followed by a one-byte separator in the buffer.
@@ -27,7 +27,7 @@ impl Lexer<'_> {
                 _ => break,
             }
         }
-        // Anything else starts again, with a check for overflow.
+        // Slow path: read the word again from its start, and check for overflow.
         let len = self.word_len()?;
         let number = parse(&self.buffer.rest()[..len]).filter(|_| len <= MAX_WORD);
         let number = number.ok_or_else(|| self.refuse_word(expected))?;
@@ -36,7 +36,7 @@ impl Lexer<'_> {
     }
 }
 
-/// The number that the bytes spell, if they are all digits.
+/// Parses eight bytes as a number. `None` unless they are all digits.
 ///
 /// This is SWAR: the bytes are the lanes of one integer. Neighbouring digits join into pairs, the
 /// pairs into fours, and the fours into the number.
@@ -54,7 +54,7 @@ fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
     Some((fours & 0xFFFF) * 10_000 + (fours >> 32))
 }
 
-/// The number that `word` spells, if it is one or more digits and fits in 64 bits.
+/// Parses `word` as a number. `None` unless it is one or more digits, and fits in 64 bits.
 pub(super) fn parse(word: &[u8]) -> Option<u64> {
     word.first()?;
     word.iter().try_fold(0_u64, |number, byte| {

@@ -67,7 +67,7 @@ impl Lexer<'_> {
         let cols = u64::from(shape.cols());
         let mut batch = Batch::new(shape.area().min(BATCH_LEN) as usize);
         let mut backoff = Backoff::default();
-        // The row that the lexer is in, and how many of its numbers have been read.
+        // The current row, and how many of its numbers have been read.
         let mut row = 0;
         let mut in_row = 0;
         loop {
@@ -81,7 +81,7 @@ impl Lexer<'_> {
             }
             backoff.record(taken);
             if let Some(Taken { bytes, count }) = taken {
-                // A kernel stops on the line of its last number, and each row is one line.
+                // Count the rows that the kernel has left behind. Each of them was one line.
                 let rows_passed = (in_row + count as u64 - 1) / cols;
                 self.buffer.at += bytes;
                 self.buffer.line += rows_passed;
@@ -122,7 +122,7 @@ impl Lexer<'_> {
     }
 }
 
-/// Stops calling the kernels on irregular text, where each call would read too little to pay.
+/// Pauses the kernels on irregular text, where a call reads too few numbers to be worth its cost.
 #[derive(Default)]
 struct Backoff {
     /// The steps since a kernel last read `GOOD_TURN` numbers at once.
@@ -130,11 +130,11 @@ struct Backoff {
 }
 
 impl Backoff {
-    /// A turn of fewer numbers than this costs more than it saves.
+    /// A kernel call that reads fewer numbers than this costs more than it saves.
     const GOOD_TURN: usize = 5;
-    /// After this many poor turns in a row, the kernels rest.
+    /// The kernels pause after this many such calls in a row.
     const PATIENCE: u64 = 4;
-    /// Resting kernels get one step in this many, in case the text has become regular.
+    /// Paused kernels are retried once in this many steps, in case the text has become regular.
     const RETRY_PERIOD: u64 = 256;
 
     #[inline]
@@ -172,7 +172,7 @@ impl Batch {
         self.len + NUMBER_ROOM >= self.numbers.len()
     }
 
-    /// Has a kernel add up the numbers `ahead`, or else list them. `None` if neither can read any.
+    /// Runs the kernel that sums numbers, or else the one that lists them. `None` if neither reads any.
     fn take_many(&mut self, backend: Backend, ahead: RowsAhead<'_>) -> Option<Taken> {
         if self.len == 0
             && let Some(threshold) = self.threshold

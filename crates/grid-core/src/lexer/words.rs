@@ -201,7 +201,7 @@ impl Lexer<'_> {
         }
     }
 
-    /// Whether a value is next. More `delimiters` before it than `allowed` mean an empty cell.
+    /// Whether a value is next. If so, more than `allowed` `delimiters` before it are an empty cell.
     pub(super) fn at_value(&mut self, delimiters: u64, allowed: u64) -> Result<bool, TextError> {
         match self.mark(0)? {
             Mark::End => Ok(false),
@@ -253,7 +253,7 @@ impl Lexer<'_> {
     }
 }
 
-/// The character that `bytes` start with, unless it is broken.
+/// Decodes the first character of `bytes`. `None` if it is not valid UTF-8.
 pub(super) fn first_char(bytes: &[u8]) -> Option<char> {
     bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }

@@ -23,25 +23,25 @@ pub struct Cells<O> {
 /// One end of the iterator, and the segment that it is moving along.
 #[derive(Clone, Copy, Debug, Default)]
 struct Cursor {
-    /// One step short of the next cell. To step and then yield takes fewer instructions than to
+    /// The cell one step before the next one. To step and then yield takes fewer instructions than to
     /// yield and then step.
     behind: Cell,
     step: (i32, i32),
-    /// What this end of `ranks` will be when the segment is used up or the two ends meet.
+    /// The value of `ranks.start`, or `ranks.end`, at which the segment runs out or the two ends meet.
     limit: u64,
     /// The cell that follows the segment.
     after: Cell,
 }
 
 impl Cursor {
-    /// A cursor with no cells left in its segment. The next call starts a new one at `rank`.
+    /// Makes a cursor whose segment is used up, so that the next step starts a new one at `rank`.
     #[inline(always)]
     fn before(order: &impl ScanOrder, rank: u64, limit: u64) -> Self {
-        // The rank has no cell only if the iterator is finished, and then `after` is never read.
+        // `rank` is past the last cell only if the iterator is finished. `after` is then never read.
         Self { limit, after: order.cell(rank).unwrap_or_default(), ..Self::default() }
     }
 
-    /// Moves on to the next segment, of which `rest` follows the cell `self.after`.
+    /// Starts the next segment at `self.after`. `rest` describes the cells that follow that one.
     #[inline(always)]
     fn enter(&mut self, rest: SegmentRest, limit: u64) {
         let SegmentRest { step, after, .. } = rest;
@@ -85,7 +85,7 @@ impl<O: ScanOrder> Cells<O> {
         Some(())
     }
 
-    /// The same for the back.
+    /// Makes sure that the back's segment has a cell left. `None` if the iterator is finished.
     #[inline(always)]
     fn fill_back(&mut self) -> Option<()> {
         let Range { start, end } = self.ranks;
@@ -107,21 +107,21 @@ impl<O: ScanOrder> Cells<O> {
         Some((self.front.pop(), self.front.step, len as u32))
     }
 
-    /// Counts so many ranks as yielded at the front, and keeps the back from passing them.
+    /// Marks `count` more ranks as yielded at the front, and keeps the back from passing them.
     #[inline(always)]
     fn advance_front(&mut self, count: u64) {
         self.ranks.start += count;
         self.back.limit = self.back.limit.max(self.ranks.start);
     }
 
-    /// The same for the back.
+    /// Marks `count` more ranks as yielded at the back, and keeps the front from passing them.
     #[inline(always)]
     fn advance_back(&mut self, count: u64) {
         self.ranks.end -= count;
         self.front.limit = self.front.limit.min(self.ranks.end);
     }
 
-    /// `n` cells, or as many as are left.
+    /// Limits `n` to the number of cells that are left.
     #[inline]
     fn at_most(&self, n: usize) -> u64 {
         (n as u64).min(self.ranks.end - self.ranks.start)

@@ -4,13 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Divisor {
     value: u32,
-    /// (2^64 − 1) / `value`. A narrower processor has no fast way to multiply by it.
+    /// (2^64 − 1) / `value`. Only a 64-bit processor can multiply by it quickly.
     #[cfg(target_pointer_width = "64")]
     reciprocal: u64,
 }
 
 impl Divisor {
-    /// `value` is not 0.
+    /// `value` must not be 0.
     #[inline]
     pub(super) const fn new(value: u32) -> Self {
         Self {
@@ -23,7 +23,7 @@ impl Divisor {
     /// The quotient and the remainder of `number`.
     #[inline(always)]
     pub(super) const fn divide(self, number: u32) -> (u32, u32) {
-        // The product falls short of (number + 1) / value, by more than 0 and at most 2^-32. That is
+        // The scaled product is below (number + 1) / value, but by at most 2^-32. That gap is
         // less than 1 / value, so it rounds down to number / value.
         #[cfg(target_pointer_width = "64")]
         let quotient = (((number as u128 + 1) * self.reciprocal as u128) >> 64) as u32;

@@ -158,7 +158,7 @@ pub trait ScanOrder {
     {
         let shape = self.shape();
         let ranks = copy::check_request(shape, shape.area(), grid.shape(), ranks, scanned.len())?;
-        // Values of no size need no copy, and their offsets might not fit an `isize`.
+        // Zero-sized values need no copy, and their offsets might not fit an `isize`.
         if const { size_of::<T>() > 0 } {
             self.__copy::<T, true>(CopyJob::new(
                 grid.values,
@@ -197,9 +197,9 @@ pub trait ScanOrder {
         Ok(())
     }
 
-    /// Not API. What is left of the segment of `cell`, which is on the grid and has that rank.
+    /// Not API. Returns the part of the segment after `cell`, which must have the rank `rank`.
     ///
-    /// An order overrides it with something shorter, which keeps an iterator adaptor's `next` small
+    /// An order overrides this with shorter code, which keeps an iterator adaptor's `next` small
     /// enough for the compiler to inline.
     #[doc(hidden)]
     #[inline]
@@ -208,7 +208,7 @@ pub trait ScanOrder {
         SegmentRest::between(cell, last, after)
     }
 
-    /// Not API. What the order is made of, so that it copies by the same loops behind `dyn`.
+    /// Not API. Describes the order, so that a copy behind `dyn` can choose the same loops.
     #[doc(hidden)]
     #[inline(always)]
     fn __structure(&self) -> Structure<'_> {
@@ -226,7 +226,7 @@ pub trait ScanOrder {
     }
 }
 
-/// The value that the contract of [`ScanOrder`] promises. If a user's order breaks it, this panics
+/// Unwraps a value that [`ScanOrder`]'s contract promises. If a user's order breaks it, this panics
 /// in a debug build and gives the default otherwise.
 #[inline(always)]
 fn existing<T: Default>(value: Option<T>) -> T {

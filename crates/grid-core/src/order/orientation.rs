@@ -28,26 +28,26 @@ impl Orientation {
         Self { from_bottom: turned, from_right: turned, transposed: false }
     }
 
-    /// This orientation, and then the outer grid transposed.
+    /// Applies this orientation, and then transposes the outer grid.
     #[inline]
     pub(super) const fn then_transposed(self) -> Self {
         let Self { from_bottom, from_right, transposed } = self;
         Self { from_bottom: from_right, from_right: from_bottom, transposed: !transposed }
     }
 
-    /// The outer shape from the inner one, and the other way round.
+    /// Converts the inner shape to the outer one, or the outer to the inner.
     #[inline]
     pub(super) const fn shape(self, shape: Shape) -> Shape {
         if self.transposed { shape.transposed() } else { shape }
     }
 
-    /// Where a cell of the inner grid lies on `outer`.
+    /// Maps a cell of the inner grid to the grid `outer`.
     #[inline]
     pub(super) const fn outward(self, cell: Cell, outer: Shape) -> Cell {
         self.mirror(self.transpose(cell), outer)
     }
 
-    /// Which cell of the inner grid lies on a cell of `outer`.
+    /// Maps a cell of the grid `outer` to the inner grid.
     #[inline]
     pub(super) const fn inward(self, cell: Cell, outer: Shape) -> Cell {
         self.transpose(self.mirror(cell, outer))
@@ -75,7 +75,7 @@ const fn mask(set: bool) -> u32 {
 
 /// Returns `len - 1 - index` if `mask` is all ones, and `index` if it is 0.
 ///
-/// The first is `!index + len`, so this takes no branch. One would be mispredicted half the time on
+/// `len - 1 - index` equals `!index + len`, which avoids a branch that would be mispredicted on
 /// a serpentine's random pixels.
 #[inline(always)]
 pub(super) const fn mirrored(mask: u32, index: u32, len: u32) -> u32 {

@@ -92,7 +92,7 @@ impl<O> OrientedOrder<O> {
 }
 
 impl<O: ScanOrder> OrientedOrder<O> {
-    /// The inner order's cell for one of this order, or `None` outside the grid.
+    /// Maps `cell` to the inner order's grid. `None` if it is outside.
     #[inline]
     fn inward(&self, cell: Cell) -> Option<Cell> {
         self.shape().contains(cell).then(|| self.orientation.inward(cell, self.shape()))

@@ -64,8 +64,8 @@ impl RasterOrder {
     /// [`rank`](Self::rank), with the odd lines reversed if `alternating`.
     #[inline(always)]
     pub(super) const fn rank_on_lines(&self, cell: Cell, alternating: bool) -> Option<u64> {
-        // The corner as two bits, by the order of its variants. With `bool`s the compiler makes a
-        // loop over pixels half as long again.
+        // Read the corner as two bits of its discriminant. With `bool`s the compiler makes a
+        // loop over pixels 50% longer.
         let (bottom, right) = (self.start as u32 / 2, self.start as u32 % 2);
         match self.axis {
             Axis::Rows => rank_on_rows(self.shape, cell, bottom, right, alternating),
@@ -90,7 +90,7 @@ impl RasterOrder {
         (lines.rows(), lines.cols())
     }
 
-    /// The line of a cell on the grid and its place in that line, both counted from the start.
+    /// Returns the line of `cell` and its index in that line, both counted from the start corner.
     #[inline]
     pub(super) const fn locate(&self, cell: Cell) -> (u32, u32) {
         let Cell { row: line, col: along } = self.orientation().inward(cell, self.shape);
@@ -110,7 +110,7 @@ impl RasterOrder {
         self.shape.check_cell(cell).ok()?;
         let (lines, len) = self.sides();
         let line = self.locate(cell).0;
-        // Lines of one cell make one straight line together.
+        // If each line is a single cell, the whole grid is one segment.
         let (first, last) = if len == 1 { (0, lines - 1) } else { (line, line) };
         Some(Segment {
             before: (first > 0).then(|| self.place(first - 1, len - 1, alternating)),
@@ -141,14 +141,14 @@ impl RasterOrder {
         SegmentRest { step, steps, after: orientation.transpose(after) }
     }
 
-    /// How row-major order has to lie on the grid to be this one.
+    /// Returns the orientation that turns row-major order into this order.
     #[inline]
     pub(super) const fn orientation(&self) -> Orientation {
         Orientation::new(self.start, self.axis)
     }
 }
 
-/// The rank of `cell` in an order along the rows. `bottom` and `right` are 1 if it starts there.
+/// Ranks `cell` in an order along the rows. `bottom` and `right` are 1 if the order starts there.
 #[inline(always)]
 const fn rank_on_rows(
     shape: Shape,
@@ -163,7 +163,7 @@ const fn rank_on_rows(
     let line = mirrored(bottom.wrapping_neg(), cell.row, shape.rows()) as u64;
     let turns = if alternating { line } else { 0 };
     let leftward = (turns + right as u64) % 2;
-    // On a leftward line, go back col + 1 from the start of the next line. That is to add !col.
+    // On a leftward line, count col + 1 back from the start of the next line. −(col + 1) is !col.
     let line_start = (line + leftward) * shape.cols() as u64;
     Some(line_start.wrapping_add(cell.col as u64 ^ leftward.wrapping_neg()))
 }

@@ -29,7 +29,7 @@ pub struct SegmentRest {
 }
 
 impl SegmentRest {
-    /// From `start` to `end`, which share a row, a column or a diagonal.
+    /// Describes the steps from `start` to `end`, which must share a row, a column or a diagonal.
     #[inline]
     pub(super) fn between(start: Cell, end: Cell, after: Option<Cell>) -> Self {
         Self {
@@ -40,13 +40,13 @@ impl SegmentRest {
     }
 }
 
-/// The cell one step from `cell`. Off the top or the left it wraps, and a step back undoes that.
+/// Takes one step from `cell`. A step off the top or the left wraps, and a step back undoes that.
 #[inline]
 pub(super) fn stepped(cell: Cell, (rows, cols): (i32, i32)) -> Cell {
     Cell::new(cell.row.wrapping_add_signed(rows), cell.col.wrapping_add_signed(cols))
 }
 
-/// The cell after `cell` on the way to `end`, and `beyond` once it is there.
+/// Takes one step from `cell` toward `end`. Returns `beyond` if `cell` is `end` already.
 #[inline]
 pub(super) fn toward(cell: Cell, end: Cell, beyond: Option<Cell>) -> Option<Cell> {
     if cell == end {

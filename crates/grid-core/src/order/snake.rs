@@ -107,7 +107,7 @@ impl SnakeOrder {
         let (line, along) = self.raster.locate(Cell::new(0, 0));
         // Whether the line through the top-left cell runs toward that cell.
         let mut backward = (along > 0) != (line % 2 == 1);
-        // If that line is the last, reversing everything makes it the first.
+        // If the top-left cell is on the last line, reverse everything to make that line the first.
         if line > 0 {
             scanned.reverse();
             backward = !backward;

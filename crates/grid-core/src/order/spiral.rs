@@ -39,7 +39,7 @@ struct Ring {
 }
 
 impl Ring {
-    /// How many moves clockwise lead from the top-left cell to `cell`, which is on the ring.
+    /// Counts the clockwise moves from the ring's top-left cell to `cell`, which must be on the ring.
     #[inline]
     const fn moves_to(self, cell: Cell) -> u64 {
         let (down, right) = ((cell.row - self.depth) as u64, (cell.col - self.depth) as u64);
@@ -90,7 +90,7 @@ impl SpiralOrder {
     pub const fn cell(&self, rank: u64) -> Option<Cell> {
         let Some(left @ 1..) = self.shape.area().checked_sub(rank) else { return None };
         // A ring and those inside it fill `side × (side + longer_by)` cells. Find the least `side`
-        // that holds the `left` cells from `rank` on, by completing the square.
+        // that holds the cells that are left, by solving that quadratic.
         let short = least(self.shape.rows(), self.shape.cols()) as u64;
         let longer_by = self.shape.rows().abs_diff(self.shape.cols()) as u64;
         let half = longer_by / 2;
@@ -130,7 +130,7 @@ impl ScanOrder for SpiralOrder {
         let ring = self.ring_through(cell);
         let (top, bottom) = (ring.depth, ring.depth + ring.height as u32);
         let (left, right) = (ring.depth, ring.depth + ring.width as u32);
-        // Each end is given with its neighbour in the order, which may wrap where there is none.
+        // At the two ends of the whole order, `before` or `after` is meaningless and is dropped below.
         let [before, first, last, after] = if cell.row == top {
             [(top, left.wrapping_sub(1)), (top, left), (top, right), (top + 1, right)]
         } else if cell.row == bottom {

@@ -59,7 +59,7 @@ impl<const N: usize> TableOrder<N> {
                 let (rank, position) = (rank as u64, position as u64);
                 return Err(GridError::PositionOutside { rank, position, shape });
             };
-            // A position that has not come yet still has rank 0, whose position is another.
+            // A position not seen yet still has rank 0, so check that the earlier rank really holds it.
             let earlier = ranks_by_position[position as usize] as usize;
             if earlier < rank && positions_by_rank[earlier] == position {
                 let (first, second) = (earlier as u64, rank as u64);
@@ -89,7 +89,7 @@ impl<const N: usize> TableOrder<N> {
     /// [`GridError::TooManyCells`] above 65,536, [`GridError::WrongLength`] unless `N` is the area,
     /// and [`GridError::RankTooLarge`] or [`GridError::RepeatedRank`] for the first such cell.
     pub const fn from_ranks(shape: Shape, ranks_by_position: [u16; N]) -> Result<Self, GridError> {
-        // Read as positions, the ranks make the inverse order, whose own ranks are the positions.
+        // Build the inverse order by reading the ranks as positions. Its ranks are the positions wanted.
         match Self::new(shape, ranks_by_position) {
             Ok(inverse) => Self::new(shape, inverse.ranks_by_position),
             Err(GridError::PositionOutside { rank: at, position: rank, .. }) => {

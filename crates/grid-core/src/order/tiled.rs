@@ -89,14 +89,14 @@ impl Tiling {
         self.whole
     }
 
-    /// The cell of the whole grid for the cell `inner` of `tile`.
+    /// Converts the cell `inner` of `tile` to whole-grid coordinates.
     #[inline]
     pub const fn join(&self, tile: Cell, inner: Cell) -> Cell {
         let (origin, inner) = (self.origin(tile), self.mounted(tile, inner));
         Cell::new(origin.row + inner.row, origin.col + inner.col)
     }
 
-    /// The inverse of [`join`](Self::join): a cell's tile, and which cell of that tile it is.
+    /// Undoes [`join`](Self::join): returns the tile of `cell`, and the cell within that tile.
     #[inline(always)]
     fn split(&self, cell: Cell) -> (Cell, Cell) {
         let (tile_row, row) = self.sides.0.divide(cell.row);
@@ -111,7 +111,7 @@ impl Tiling {
         Cell::new(tile.row * self.tile.rows(), tile.col * self.tile.cols())
     }
 
-    /// `inner`, turned by 180° if `tile` is upside down. It is its own inverse.
+    /// Turns `inner` by 180° if `tile` is upside down. Calling it twice gives `inner` back.
     #[inline(always)]
     const fn mounted(&self, tile: Cell, inner: Cell) -> Cell {
         if matches!(self.turn, Turn::Upright) {
@@ -188,7 +188,7 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
         self
     }
 
-    /// Hands a copy that lies in `tile`, whose ranks start at `first`, to the inner order.
+    /// Has the inner order copy `part`, which lies in `tile`. The tile's ranks start at `first`.
     #[inline(always)]
     fn copy_tile<T: Copy + 'static, const GATHER: bool>(
         &self,
@@ -227,7 +227,7 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         let (tile, inner) = self.tiling.split(cell);
         let (tiles, part) = (self.across.segment(tile)?, self.within.segment(inner)?);
         let here = |inner: Cell| self.tiling.join(tile, inner);
-        // The cell `inner` of the next tile toward `end`, which is one end of `tiles`.
+        // Steps one tile toward `end`, and returns that tile's cell `inner` in whole-grid coordinates.
         let neighbour = |end: Cell, beyond: Option<Cell>, inner: Cell| {
             Some(self.tiling.join(toward(tile, end, beyond)?, inner))
         };
@@ -269,7 +269,7 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         let structure = self.across.__structure();
         let mut cells = Cells::new(&self.across, whole.start as u64..whole.end as u64);
         for index in whole {
-            // The compiler can read a constant table, and then knows where each tile is.
+            // Prefer a table: if it is a constant, the compiler works out where each tile is.
             let tile = match structure {
                 Structure::Table(table) => tiles.cell_at(table.positions[index].into()),
                 _ => existing(cells.next()),

@@ -52,7 +52,7 @@ fearless_simd::kernel!(
 /// Permutes `block` by `sources`.
 #[inline(always)]
 pub(super) fn within_lanes(simd: Avx2, block: &[[u16; 8]; 8], sources: &LaneSources) -> [u16; 64] {
-    // Hidden from the compiler, which would replace each shuffle by three or four slower steps.
+    // Hide the indices from the compiler, or it replaces each shuffle by three or four slower steps.
     let indices = black_box(&sources.indices);
     let mut merged = [u8x32::splat(simd, 0); 4];
     for from in 0..8 {

@@ -48,7 +48,7 @@ impl ScanOrder for DiagonalOrder {
     }
 }
 
-/// `backend` is a function so that only the shuffles pay for asking the processor.
+/// Chooses the loop. `backend` is a function, so that only the shuffles pay to detect the processor.
 #[inline(always)]
 #[cfg_attr(not(feature = "std"), allow(unused_mut, unused_variables))]
 fn copy<T: Copy + 'static, const GATHER: bool>(

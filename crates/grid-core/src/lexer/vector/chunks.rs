@@ -89,9 +89,9 @@ impl RowsAhead<'_> {
         let mut text = self.text;
         let mut earlier_digits = 0;
         let mut count = 0;
-        // What `count` will be at the end of the current row.
+        // The value that `count` reaches at the end of the current row.
         let mut row_end = self.left_in_row;
-        // `text.len()` and `chunk.ends` at the last chunk in which a number ended.
+        // Remember `text.len()` and `chunk.ends` for the last chunk in which a number ended.
         let mut last_len = text.len();
         let mut last_ends = 0;
 
@@ -152,7 +152,7 @@ impl RowsAhead<'_> {
             stops &= !through_first(stops);
             *row_end += self.cols;
         }
-        // A number may end at a line end. At any other stop its digits only start a longer word.
+        // A line end finishes a number. Digits before any other stop are part of a word, as in `2x`.
         let other_stops = stops & !(feeds | returns);
         chunk.ends &= through_first(stops) & !other_stops;
         stops
@@ -167,7 +167,7 @@ fn find_stops<S: Simd>(bytes: u8x64<S>, chunk: &Chunk<'_>) -> u64 {
     if stops == 0 {
         return 0;
     }
-    // Any other delimiter may leave a cell empty, which is for the scalar lexer to judge.
+    // Accept a delimiter only right after a number. Any other may mean an empty cell.
     let delimiters = (bytes.simd_eq(b',') | bytes.simd_eq(b';')).to_bitmask() & chunk.ends;
     stops & !(delimiters | bytes.simd_eq(b'\t').to_bitmask())
 }

@@ -82,7 +82,7 @@ fn numbers_within<S: Simd, const HIGHER: usize>(
             let high = all_full.select(high & 0xFFFF_FFFF, S::u64s::splat(simd, 0));
             let scale = GROUP_SCALE.pow(index as u32 + 1);
             let sum = values + high * scale;
-            // Only a third group can overflow. The lanes past the last number do not count.
+            // Only a third group can overflow 64 bits. Ignore the lanes past the last number.
             if index > 0 {
                 let indices = S::u64s::from_fn(simd, |lane| lane as u64) + first as u64;
                 too_large |= (high.simd_gt(u64::MAX / scale) | sum.simd_lt(values))
@@ -106,7 +106,7 @@ fn store_groups<S: Simd>(
     usual: usize,
     groups: &mut [u64],
 ) -> bool {
-    // In this text, the group of a number that ends at byte i of the chunk starts at byte i.
+    // Shift the text back, so that a number that ends at byte i of the chunk has its group at byte i.
     let text = chunk.window[LEAD - (back + 1) * GROUP..].first_chunk();
     let (Some(text), Some(room)) = (text, groups[chunk.numbers_before..].first_chunk_mut()) else {
         return false;
@@ -183,7 +183,7 @@ fn convert<S: Simd>(simd: S, groups: &[u64]) -> (S::u64s, S::mask64s) {
     let digits = S::u64s::from_slice(simd, groups).to_bytes() - b'0';
     let mut foreign: S::u64s = digits.simd_gt(9).to_vector().bitcast();
     let full = foreign.simd_eq(0);
-    // All bytes before a non-digit belong to other values, so they are foreign too.
+    // Mark all bytes before a non-digit too, because they belong to earlier numbers.
     for shift in [8, 16, 32] {
         foreign |= foreign >> shift;
     }

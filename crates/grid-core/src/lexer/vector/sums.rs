@@ -35,7 +35,7 @@ pub(in crate::lexer) fn sum(
     // `pairs` needs a byte shuffle. Without that instruction, listing the numbers is quicker.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     level.as_sse4_2()?;
-    // Each digit costs time, so few are tried first. Longer numbers than these are quicker to list.
+    // Try the kernels for short numbers first, which are the fastest. Past ten digits, listing wins.
     dispatch!(level, simd => sum_pairs::<_, 3, 2>(simd, ahead, threshold))
         .or_else(|| dispatch!(level, simd => sum_pairs::<_, 6, 3>(simd, ahead, threshold)))
         .or_else(|| dispatch!(level, simd => sum_pairs::<_, 10, 5>(simd, ahead, threshold)))

@@ -14,7 +14,7 @@ pub(super) struct Frame {
 impl Frame {
     #[inline(always)]
     pub(super) fn upright(stride: usize) -> Self {
-        // A stride within a slice fits an `isize`. The mask tells the compiler so, and it then drops
+        // The mask tells the compiler that the stride is not negative, so that it can drop
         // the code for mirrored grids.
         Self { origin: 0, down: stride as isize & isize::MAX, right: 1 }
     }
@@ -42,7 +42,7 @@ impl Frame {
         Self { down: self.right, right: self.down, ..self }
     }
 
-    /// The frame of an inner grid that is laid on `outer` by `orientation`.
+    /// Returns the frame of an inner grid, which `orientation` lays on the grid `outer`.
     #[inline(always)]
     pub(super) fn oriented(self, orientation: Orientation, outer: Shape) -> Self {
         let mirrored = Self {

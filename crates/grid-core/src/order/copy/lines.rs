@@ -45,7 +45,7 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
         }
     }
 
-    /// Locates the frame's `rows` in the slice. There is at least one, and they are the whole job.
+    /// Locates the frame's `rows` in the slice. They must not be empty, and must make up the whole job.
     #[inline(always)]
     fn whole_lines(&self, rows: Range<usize>, len: u32, alternating: bool) -> WholeLines {
         let Self { frame, backward, .. } = *self;

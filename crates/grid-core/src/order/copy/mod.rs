@@ -79,26 +79,26 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
         CopyJob { from, to, first: ranks.start, frame: self.frame, backward: self.backward }
     }
 
-    /// The lowest index of `ranks` in the scanned values.
+    /// Returns the index at which `ranks` start in the scanned values.
     #[inline(always)]
     fn index_of(&self, ranks: Range<usize>) -> usize {
         if self.backward { self.ranks().end - ranks.end } else { ranks.start - self.first }
     }
 
-    /// This job in the coordinates of the tile that starts at `top_left` and at `rank`.
+    /// Converts the job to the coordinates of a tile, which starts at `top_left` and at `rank`.
     #[inline(always)]
     pub(super) fn within(self, top_left: Cell, rank: usize) -> Self {
         let frame = Frame { origin: self.frame.offset(top_left), ..self.frame };
         Self { frame, first: self.first - rank, ..self }
     }
 
-    /// This job in the inner order's coordinates. `outer` is the shape before turning.
+    /// Converts the job to the inner order's coordinates. `outer` is the outer order's shape.
     #[inline(always)]
     pub(super) fn oriented(self, orientation: Orientation, outer: Shape) -> Self {
         Self { frame: self.frame.oriented(orientation, outer), ..self }
     }
 
-    /// This job with its ranks counted from the last of `area` cells.
+    /// Renumbers the job's ranks from the last of `area` cells.
     #[inline(always)]
     pub(super) fn reversed(self, area: usize) -> Self {
         Self { first: area - self.ranks().end, backward: !self.backward, ..self }
@@ -113,7 +113,7 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
         (Self { frame, ..self }, transposed)
     }
 
-    /// The source, the target and the grid's stride, with the grid's slice cut down to `shape`.
+    /// Returns the source, the target and the grid's stride. The grid's slice is cut down to `shape`.
     /// `None` if the grid is turned or mirrored, or the ranks run backward.
     #[inline(always)]
     pub fn as_upright(&mut self, shape: Shape) -> Option<(&[T], &mut [T], usize)> {
@@ -141,7 +141,7 @@ impl<'a, T, const GATHER: bool> CopyJob<'a, T, GATHER> {
     #[inline(always)]
     pub(super) fn split(&self, count: usize, len: usize) -> (Range<usize>, [Range<usize>; 2]) {
         let ranks = self.ranks();
-        // The common case avoids the divisions, which cost more than the copy of a small tile.
+        // Skip the divisions for a whole grid: they cost more than copying a small tile.
         if ranks == (0..count * len) {
             return (0..count, [0..0, 0..0]);
         }

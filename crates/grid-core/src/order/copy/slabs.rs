@@ -12,7 +12,7 @@ const LONGEST_SHORT_ROW: usize = 32;
 
 /// How many lines are copied together. It is even, so that every batch starts in one direction.
 ///
-/// They have to be few enough to stay in the cache from one slab to the next, and enough to span
+/// A batch must be small enough to stay in the cache between slabs, and large enough to span
 /// several cache lines of a row. On Zen 3, 256 is a third faster than 64 for `u16` and 40% slower
 /// for RGB.
 const fn batch_size<T>() -> usize {

@@ -49,12 +49,12 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
         } else if down == cols as isize && right == 1 {
             self.cropped(origin, area).in_groups(positions, |position| position);
         } else {
-            // With col = position - row * cols, the frame's offset is this:
+            // Substitute col = position - row * cols into the frame's offset, which gives
             // origin + position * right + row * (down - cols * right).
             let per_row = down.wrapping_sub(cols as isize * right) as usize;
             // A position has 16 bits, so multiplying by 2^32 / cols, rounded up, divides exactly.
             let reciprocal = u64::from(u32::MAX / shape.cols()) + 1;
-            // `right` is ±1, and -position is !position + 1.
+            // Avoid multiplying by `right`, which is ±1: -position is !position + 1.
             let (sign, origin) = if right < 0 { (usize::MAX, origin + 1) } else { (0, origin) };
             self.in_groups(positions, |position| {
                 let row = ((position as u64 * reciprocal) >> 32) as usize;
