@@ -1,7 +1,5 @@
 //! The sum of ranks along a walk.
 
-#[cfg(feature = "std")]
-mod steps;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "std")]
