@@ -27,3 +27,7 @@ struct ToggleWalk;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/settings.md")]
 struct Settings;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/input-formats.md")]
+struct InputFormats;

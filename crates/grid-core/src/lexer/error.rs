@@ -14,30 +14,7 @@ use crate::error::Counted;
 ///
 /// Needs the `std` feature.
 ///
-/// # Accepted layouts
-///
-/// Every `text` module reads UTF-8, in which a row is a line. These give the result of a clean text:
-///
-/// - LF, CRLF or CR line ends, no final newline, blank lines, indentation and trailing blanks.
-/// - Spaces, tabs, non-breaking or ideographic spaces, commas or semicolons between values.
-/// - Trailing separators and rows of only separators, as a spreadsheet pads them.
-/// - A byte-order mark.
-/// - Moves in lower case, spaced out or wrapped over lines, and a row of arrows without spaces.
-/// - Titles above the first header: lines that start with neither a digit nor a sign.
-///
-/// Anything else is an error. So are titles that could hide a header, such as
-/// `Input: 2 2`.
-///
-/// # Limits
-///
-/// | What | At most |
-/// |---|---|
-/// | one value | 10,000 digits |
-/// | all titles together | 1 MiB |
-/// | a header line | 16 MiB |
-/// | what is read past the last value that a line or a list of moves may hold | 64 KiB |
-///
-/// Memory is taken as values arrive, and a lack of it is [`GridError::OutOfMemory`].
+#[doc = include_str!("../../accepted-layouts.md")]
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct TextError {
