@@ -9,6 +9,10 @@ struct Readme;
 struct ScanOrders;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/leds.md")]
+struct Leds;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/architecture.md")]
 struct Architecture;
 
