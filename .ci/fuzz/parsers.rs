@@ -67,7 +67,7 @@ fn spell(
     (count / cols, text)
 }
 
-/// A case whose weights have up to `digits` digits. The scanner adds weights up only after its first
+/// A case whose weights have up to `digits` digits. The lexer adds weights up only after its first
 /// batch of 1024, so `has_lead` puts more than that before the fuzzer's own.
 fn weights(bytes: &[u8], cols: usize, has_lead: bool, digits: u32) -> Vec<u8> {
     let top = 10_u64.saturating_pow(digits);
