@@ -5,6 +5,10 @@
 struct Readme;
 
 #[cfg(doctest)]
+#[doc = include_str!("../CHANGELOG.md")]
+struct Changelog;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/scan-orders.md")]
 struct ScanOrders;
 
