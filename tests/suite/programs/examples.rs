@@ -152,8 +152,8 @@ fn bad_input_gets_one_line() {
         (
             "coaster",
             "\u{200b}2 2\n1 2\n3 4\n",
-            "line 1: this title could be the header `R C`: put the header on a line of its own, or \
-             take the numbers out of the title",
+            "line 1: this title could be the header `R C`: remove the line if it is only a title, or \
+             else write the header's numbers alone on one line",
         ),
         ("scan zigzag 3 3 9", "", "expected a RANK below 9, found \"9\" (see --help)"),
         (
