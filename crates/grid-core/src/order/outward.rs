@@ -14,6 +14,9 @@
 //! So a rank is the area of such a rectangle, cut to the grid, less the cells still to come in its
 //! last line.
 
+use core::ops::Range;
+
+use super::CopyJob;
 use crate::{Cell, Direction, GridError, ScanOrder, Segment, Shape};
 
 /// The number of the line that holds only the start. There are none before it.
@@ -124,9 +127,14 @@ impl OutwardOrder {
         while grid.through(line).area() <= rank {
             line += 1;
         }
-        let visited = grid.through(line);
+        Some(self.cell_in(grid.through(line), line, rank))
+    }
+
+    /// The cell of `rank`, which must be on `line`. `visited` is the rectangle through that line.
+    #[inline]
+    const fn cell_in(&self, visited: Rectangle, line: u64, rank: u64) -> Cell {
         let still_to_come = visited.area() - 1 - rank;
-        Some(self.on_line(line, visited.reach[side_of(line + 1)] as i64 - still_to_come as i64))
+        self.on_line(line, visited.reach[side_of(line + 1)] as i64 - still_to_come as i64)
     }
 
     /// The direction from the start to `side`. A line on one side runs toward the next side.
@@ -216,6 +224,29 @@ impl ScanOrder for OutwardOrder {
             last,
             after: after.map(|(first, _)| first),
         })
+    }
+
+    /// Copies line after line, which costs much less than finding each one again as a segment.
+    #[inline]
+    fn __copy<T: Copy + 'static, const GATHER: bool>(&self, mut job: CopyJob<'_, T, GATHER>) {
+        let Range { start: mut rank, end } = job.ranks();
+        let Some(first) = self.cell(rank as u64) else { return };
+        let (grid, mut line) = (self.grid(), self.line_of(first));
+        while rank < end {
+            // A line that is off the grid adds nothing to the area.
+            let visited = grid.through(line);
+            let line_end = visited.area() as usize;
+            if rank < line_end {
+                let ahead = self.toward(side_of(line + 1));
+                let part = job.part(rank..end.min(line_end));
+                part.along(
+                    self.cell_in(visited, line, rank as u64),
+                    (ahead.row_step(), ahead.col_step()),
+                );
+                rank = line_end;
+            }
+            line += 1;
+        }
     }
 }
 
