@@ -46,27 +46,9 @@ fn next_number<const LONG: bool>(text: &[u8], at: &mut usize) -> u64 {
     number
 }
 
-fn numbers<const LONG: bool>(criterion: &mut Criterion, digits: u32) {
-    let text = random_rows(1..10_u64.pow(digits));
-    let baseline = || {
-        let (text, mut at) = (black_box(text.as_bytes()), 0);
-        (0..SIDE * SIDE).fold(0, |sum: u64, _| sum.wrapping_add(next_number::<LONG>(text, &mut at)))
-    };
-    compare(criterion, &format!("parse_numbers_{digits}_digits"), baseline, || {
-        let mut sum = 0_u64;
-        let mut add = |_, numbers: &[u64]| {
-            sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
-            Ok(None)
-        };
-        Lexer::new(&mut text.as_bytes()).number_rows(SHAPE, "a number", &mut add).unwrap();
-        sum
-    });
-}
-
-fn all_numbers(criterion: &mut Criterion) {
-    numbers::<false>(criterion, 3);
-    numbers::<true>(criterion, 9);
-    numbers::<true>(criterion, 18);
+#[inline(always)]
+fn two_numbers<const LONG: bool>(text: &[u8], at: &mut usize) -> [u64; 2] {
+    [next_number::<LONG>(text, at), next_number::<LONG>(text, at)]
 }
 
 /// Reads two numbers of up to three digits and their separators, by one load and with no branch.
@@ -81,6 +63,34 @@ fn two_short_numbers(text: &[u8], at: &mut usize) -> [u64; 2] {
         let pairs = ((digits & 0x0F0F_0F0F).wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF;
         (pairs.wrapping_mul(100 << 16 | 1) >> 16).into()
     })
+}
+
+/// Sums numbers of up to `digits` digits. The baseline reads them by `next_two`.
+fn numbers(
+    criterion: &mut Criterion,
+    digits: u32,
+    next_two: impl Fn(&[u8], &mut usize) -> [u64; 2],
+) {
+    let text = random_rows(1..10_u64.pow(digits));
+    let baseline = || {
+        let (text, mut at) = (black_box(text.as_bytes()), 0);
+        (0..SIDE * SIDE / 2).flat_map(|_| next_two(text, &mut at)).fold(0, u64::wrapping_add)
+    };
+    compare(criterion, &format!("parse_numbers_{digits}_digits"), baseline, || {
+        let mut sum = 0_u64;
+        let mut add = |_, numbers: &[u64]| {
+            sum = numbers.iter().fold(sum, |sum, &number| sum.wrapping_add(number));
+            Ok(None)
+        };
+        Lexer::new(&mut text.as_bytes()).number_rows(SHAPE, "a number", &mut add).unwrap();
+        sum
+    });
+}
+
+fn all_numbers(criterion: &mut Criterion) {
+    numbers(criterion, 3, two_short_numbers);
+    numbers(criterion, 9, two_numbers::<true>);
+    numbers(criterion, 18, two_numbers::<true>);
 }
 
 /// From text to the best total and the cell to skip. The baseline reads weights by `next_two`.
@@ -117,9 +127,7 @@ fn coasters(criterion: &mut Criterion) {
     // Each of these is the cheapest so far, so the library cannot just add them up.
     let mut falling = (1..=SHAPE.area()).rev();
     let falling = rows(|| falling.next().unwrap());
-    coaster(criterion, "solve_text_falling_weights", &falling, |text, at| {
-        [next_number::<false>(text, at), next_number::<false>(text, at)]
-    });
+    coaster(criterion, "solve_text_falling_weights", &falling, two_numbers::<false>);
 }
 
 /// Both sides check the arrows and pack them into bits; the answer is how many point right.
