@@ -144,6 +144,11 @@ fn any_title_above_an_end_mark_is_refused() {
 }
 
 #[test]
+fn a_header_in_another_script_is_not_told_about_quotes() {
+    assert!(is_refused_on_line(1, COASTER("\u{662} \u{662}\n1 2\n3 4\n".as_bytes())));
+}
+
+#[test]
 fn a_suspect_title_is_not_blamed_for_other_faults() {
     for (rows, fault) in [
         ("1 2 3\n4 5\n", "line 4: expected 3 values, found 2"),

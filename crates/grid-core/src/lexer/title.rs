@@ -54,7 +54,8 @@ impl Titles {
         if holds_only(|letter| Direction::from_letter(letter).is_some()) {
             self.numbers_before_moves = self.numbers.len();
         }
-        if text.contains(is_digit) && holds_only(|it| is_digit(it) || QUOTES.contains(&it)) {
+        let has_both = text.contains(is_digit) && text.contains(QUOTES);
+        if has_both && holds_only(|it| is_digit(it) || QUOTES.contains(&it)) {
             self.first_quoted_line.get_or_insert(line);
         }
         Ok(())
