@@ -177,13 +177,7 @@ impl Shape {
     /// The inverse of [`position`](Self::position), or `None` from the area on.
     #[inline]
     pub const fn cell(self, position: u64) -> Option<Cell> {
-        if position < self.area() { Some(self.cell_at(position)) } else { None }
-    }
-
-    /// Returns the cell at `position`, which must be below the area.
-    #[inline]
-    pub(crate) const fn cell_at(self, position: u64) -> Cell {
-        Cell::new((position / self.cols() as u64) as u32, (position % self.cols() as u64) as u32)
+        if position < self.area() { Some(cell_at(self, position)) } else { None }
     }
 
     /// The shape with its rows and columns swapped.
@@ -267,6 +261,13 @@ impl Shape {
         let cells = self.area();
         if cells <= limit { Ok(()) } else { Err(GridError::TooManyCells { cells, limit }) }
     }
+}
+
+/// Returns the cell at `position`, which must be below the area of `shape`.
+#[inline]
+pub const fn cell_at(shape: Shape, position: u64) -> Cell {
+    debug_assert!(position < shape.area());
+    Cell::new((position / shape.cols() as u64) as u32, (position % shape.cols() as u64) as u32)
 }
 
 /// Prints as `ROWSxCOLS`.

@@ -51,6 +51,7 @@ pub use view::{GridView, GridViewMut};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::backend::Backend;
+    pub use crate::geometry::cell_at;
     #[cfg(feature = "serde")]
     pub use crate::names::NameVisitor;
     pub use crate::names::find_name;

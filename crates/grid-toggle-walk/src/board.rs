@@ -2,7 +2,7 @@
 
 use core::{fmt, str};
 
-use grid_core::internal::Backend;
+use grid_core::internal::{Backend, cell_at};
 use grid_core::{Cell, GridError, GridView, GridViewMut, Shape};
 
 use crate::bits::Bits;
@@ -210,12 +210,6 @@ impl Board {
         cross_board(backend, walks, self.shape, &mut tracer);
         tracer.finish()
     }
-}
-
-/// [`Shape::cell`] for a position that is known to be on the board.
-fn cell_at(shape: Shape, position: u64) -> Cell {
-    debug_assert!(position < shape.area());
-    shape.cell(position).unwrap_or_default()
 }
 
 /// Applies a sweep's flips to the board.

@@ -2,7 +2,7 @@
 //!
 //! Such a route visits every cell, or all but the cheapest of one colour.
 
-use grid_core::internal::Backend;
+use grid_core::internal::{Backend, cell_at};
 use grid_core::{Cell, GridError, GridView, Shape};
 use num_traits::Zero;
 
@@ -11,7 +11,6 @@ use crate::course::Course;
 use crate::cover;
 use crate::error::RouteError;
 use crate::route::Route;
-use crate::spans::cell_at;
 use crate::weight::{Total, Weight, all_good_from, first_bad};
 
 /// How many weights are tested at a time. A chunk that may hold a new cheapest cell is searched

@@ -16,13 +16,6 @@ pub(crate) fn position_of(shape: Shape, cell: Cell) -> u64 {
     shape.position(cell).unwrap_or(0)
 }
 
-/// [`Shape::cell`] for a position that is known to be on the grid.
-#[inline]
-pub(crate) fn cell_at(shape: Shape, position: u64) -> Cell {
-    debug_assert!(position < shape.area());
-    shape.cell(position).unwrap_or_default()
-}
-
 /// Yields the cells of `spans`, one by one.
 pub(crate) fn cells(
     shape: Shape,

@@ -2,6 +2,7 @@
 
 use super::{CopyJob, PositionTable, SegmentRest, Structure};
 use crate::error::check_len;
+use crate::geometry::cell_at;
 use crate::{Cell, GridError, ScanOrder, Shape};
 
 /// The most cells whose positions all fit a `u16`.
@@ -93,11 +94,11 @@ impl<const N: usize> TableOrder<N> {
         match Self::new(shape, ranks_by_position) {
             Ok(inverse) => Self::new(shape, inverse.ranks_by_position),
             Err(GridError::PositionOutside { rank: at, position: rank, .. }) => {
-                Err(GridError::RankTooLarge { cell: shape.cell_at(at), rank, limit: N as u64 })
+                Err(GridError::RankTooLarge { cell: cell_at(shape, at), rank, limit: N as u64 })
             }
             Err(GridError::RepeatedCell { first, second, .. }) => {
                 let rank = ranks_by_position[first as usize] as u64;
-                let (first, second) = (shape.cell_at(first), shape.cell_at(second));
+                let (first, second) = (cell_at(shape, first), cell_at(shape, second));
                 Err(GridError::RepeatedRank { rank, first, second })
             }
             error => error,
@@ -125,7 +126,7 @@ impl<const N: usize> TableOrder<N> {
         if rank >= N as u64 {
             return None;
         }
-        Some(self.shape.cell_at(self.positions_by_rank[rank as usize] as u64))
+        Some(cell_at(self.shape, self.positions_by_rank[rank as usize] as u64))
     }
 
     #[inline(always)]

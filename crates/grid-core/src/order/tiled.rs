@@ -4,6 +4,7 @@ use super::divisor::Divisor;
 use super::orientation::Orientation;
 use super::segment::toward;
 use super::{Cells, CopyJob, SegmentRest, Structure, existing};
+use crate::geometry::cell_at;
 use crate::{Cell, GridError, ScanOrder, Segment, Shape};
 
 /// Which tiles of a [`TiledOrder`] are mounted upside down (turned by 180°).
@@ -271,7 +272,7 @@ impl<A: ScanOrder, W: ScanOrder> ScanOrder for TiledOrder<A, W> {
         for index in whole {
             // Prefer a table: if it is a constant, the compiler works out where each tile is.
             let tile = match structure {
-                Structure::Table(table) => tiles.cell_at(table.positions[index].into()),
+                Structure::Table(table) => cell_at(tiles, table.positions[index].into()),
                 _ => existing(cells.next()),
             };
             let first = index * area;

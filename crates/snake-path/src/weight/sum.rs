@@ -3,7 +3,7 @@
 use core::iter;
 
 use grid_core::GridView;
-use grid_core::internal::Backend;
+use grid_core::internal::{Backend, cell_at};
 use num_traits::Zero;
 
 use super::{Total, Weight};
@@ -65,7 +65,7 @@ fn total_of<W: Weight>(
                     let rest = weights.slice_from(position);
                     let chunk = &rest[..rest.len().min((end - position).min(CHUNK_LEN) as usize)];
                     if let Some(index) = first_bad(chunk) {
-                        let cell = spans::cell_at(weights.shape(), position + index as u64);
+                        let cell = cell_at(weights.shape(), position + index as u64);
                         return Err(RouteError::BadWeight { cell });
                     }
                     total = total.plus(chunk)?;
