@@ -18,10 +18,10 @@ impl Lexer<'_> {
     pub fn next_header<const N: usize>(
         &mut self,
         names: &'static str,
-        body: TitleRule,
+        rule: TitleRule,
     ) -> Result<Option<[String; N]>, TextError> {
         if self.offset() == 0 {
-            return self.header(names, body).map(Some);
+            return self.header(names, rule).map(Some);
         }
         self.next_fields()
     }
