@@ -45,10 +45,10 @@ fn the_checker_has_testlib_statuses_and_reports() {
 
 #[test]
 fn a_contestants_text_stays_text_in_the_report() {
-    let [input, output, report] = &checker_files("markup", WEIGHTS, b"</result>&\x01\xff");
+    let [input, output, report] = &checker_files("markup", WEIGHTS, b"</result>&\x01");
     assert_eq!(run_with("check_coaster", &[input, output, output, report, "-appes"], b"").0, 2);
     let xml = std::fs::read_to_string(report).unwrap();
-    assert!(xml.ends_with("found \"&lt;/result&gt;&amp;\\u{1}\u{fffd}\"</result>\n"), "{xml}");
+    assert!(xml.ends_with("found \"&lt;/result&gt;&amp;\\u{1}\"</result>\n"), "{xml}");
 }
 
 #[test]

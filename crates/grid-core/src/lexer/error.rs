@@ -135,10 +135,9 @@ pub enum TextErrorKind {
 
 impl TextErrorKind {
     /// Makes the error for `word`, quoted so that it is short and safe to print.
-    pub(super) fn unexpected(expected: &str, word: &[u8]) -> Self {
+    pub(super) fn unexpected(expected: &str, word: &str) -> Self {
         /// Enough to show any `u64` whole.
         const SHOWN: usize = 24;
-        let word = String::from_utf8_lossy(word);
         let mut letters = word.chars().flat_map(char::escape_debug);
         let mut found: String = letters.by_ref().take(SHOWN).collect();
         if letters.next().is_some() {

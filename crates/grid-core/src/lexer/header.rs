@@ -82,6 +82,6 @@ impl Lexer<'_> {
 
     /// Makes an error that quotes `field`, and says what was `expected`.
     pub fn unexpected(&self, expected: &str, field: &str) -> TextError {
-        self.error(TextErrorKind::unexpected(expected, field.as_bytes()))
+        self.error(TextErrorKind::unexpected(expected, field))
     }
 }

@@ -97,16 +97,13 @@ impl Lexer<'_> {
 
     /// Reads the word that starts here.
     pub(super) fn take_word(&mut self) -> Result<String, TextError> {
-        let len = self.word_len()?;
-        if len > MAX_WORD {
+        let word = String::from(self.peek_whole_word()?);
+        if word.len() > MAX_WORD {
             let (noun, units) =
                 if self.at_number()? { ("number", "digits") } else { ("word", "bytes") };
             return Err(self.refuse_word(&format!("a {noun} of at most {MAX_WORD} {units}")));
         }
-        // UTF-16 without its mark is valid UTF-8 too, but for a NUL beside each letter.
-        let word = str::from_utf8(&self.buffer.rest()[..len]).ok().filter(|it| !it.contains('\0'));
-        let word = word.ok_or_else(|| self.error(TextErrorKind::NotUtf8))?.into();
-        self.buffer.at += len;
+        self.buffer.at += word.len();
         Ok(word)
     }
 
@@ -126,13 +123,26 @@ impl Lexer<'_> {
         Ok(len)
     }
 
-    /// Makes an error that quotes the word that starts here.
+    /// Makes an error that quotes the word that starts here, or says that it is not UTF-8.
     #[cold]
     pub(super) fn refuse_word(&mut self, expected: &str) -> TextError {
-        match self.word_len() {
-            Ok(len) => self.error(TextErrorKind::unexpected(expected, &self.buffer.rest()[..len])),
-            Err(error) => error,
+        let kind = self.peek_whole_word().map(|word| TextErrorKind::unexpected(expected, word));
+        kind.map_or_else(|error| error, |kind| self.error(kind))
+    }
+
+    /// Returns the word that starts here, cut short a little past `MAX_WORD` bytes. It refuses a word
+    /// that is not UTF-8.
+    fn peek_whole_word(&mut self) -> Result<&str, TextError> {
+        let mut len = self.word_len()?;
+        // Finish the character in which a long word was cut.
+        while (MAX_WORD + 1..MAX_WORD + 4).contains(&len)
+            && matches!(self.peek(len)?, Some(0x80..0xC0))
+        {
+            len += 1;
         }
+        // UTF-16 without its mark is valid UTF-8 too, but for a NUL beside each letter.
+        let word = str::from_utf8(&self.buffer.rest()[..len]).ok().filter(|it| !it.contains('\0'));
+        word.ok_or_else(|| self.error(TextErrorKind::NotUtf8))
     }
 
     /// Whether a digit or a sign is next. A typographic minus and the full-width digits count, so
