@@ -29,7 +29,8 @@ use crate::{Grid, Shape};
 ///
 /// A title such as `N = 3` may be the header itself, and to skip it could make the result silently
 /// wrong. Titles are refused only if together they hold as many numbers as the header has fields,
-/// and then as each variant says.
+/// and then as each variant says. A date or a time counts as one number. A title that starts with
+/// `#` is a comment: its numbers may be a header, but it adds nothing else to a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Body {

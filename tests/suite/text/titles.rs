@@ -151,12 +151,21 @@ fn titles_that_hold_a_whole_case_are_refused() {
     // Each case is whole, and is no longer so without `last`.
     for (solve, case, last, next) in [
         (COASTER, "size 2 2\n[1, 7]\n[3", ", 1]", "1 3\n5 6 7\n"),
-        (COASTER, "R=2\nC=3\n#99999", "9", "1 3\n5 6 7\n"),
+        (COASTER, "R=2\nC=3\n|99999", "9", "1 3\n5 6 7\n"),
         (COMMUTE, "Input: 2 3 5\n|101\n|11", "0", "1 1 1\n0\n"),
         (BEST_PATH, "Case 2 2 9 9 9 9\n[5 5]\n[5", " 5]", "1 1 1 1 1 1\n5\n"),
         (RABBIT, "Input: 3 3\nMoves: DR", "U", "2 1\nR\n"),
         (RABBIT, "Input: 3 3\n(d, r)\nRULES ", "\"u\"", "2 1\nR\n"),
         (RABBIT, "N=3", " K=00", "3 2\nDR\n"),
+        (RABBIT, "Case 1: 3 3 DR", "U", "2 1\nR\n"),
+        (RABBIT, "Input: 3 3 DR", "\nMore: U", "2 1\nR\n"),
+        (RABBIT, "Input: 3 4", "\nDRU", "2 1\nR\n"),
+        (RABBIT, "# 3 3", "\nd, r", "2 1\nR\n"),
+        (RABBIT, "Case 1:10 3", "\nDRU", "2 1\nR\n"),
+        // Two runs of digits are no date, unless they are `H:MM`.
+        (COASTER, "size 1-2\n[1", ", 7]", "1 3\n5 6 7\n"),
+        (COASTER, "Case 1:2\n[1", ", 7]", "1 3\n5 6 7\n"),
+        (COASTER, "size 1 5\n[1.5", ", 100:10]", "1 3\n5 6 7\n"),
     ] {
         assert!(is_refused_on_line(1, solve(format!("{case}{last}\n{next}").as_bytes())), "{case}");
         let expected = solve(next.as_bytes()).unwrap();
@@ -164,6 +173,34 @@ fn titles_that_hold_a_whole_case_are_refused() {
     }
     let message = COASTER(b"\"2\",\"2\"\n\"1\",\"7\"\n\"3\",\"1\"\n1 3\n5 6 7\n").unwrap_err();
     assert!(message.starts_with("line 1: expected numbers without quotes"), "{message}");
+}
+
+#[test]
+fn no_date_or_time_makes_a_title_an_error() {
+    for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
+        let (hour, minute) = (day % 24, day * month % 60);
+        for titles in [
+            format!("Exported 2027-{month:02}-{day:02}\ncol1,col3,col4"),
+            format!("Date: {day}.{month}.27\nTime: {hour}:{minute:02}\nPlate 104527"),
+            format!("Made {month}/{day}/2027 {hour:02}:{minute:02}:00\nDr. Smith, seed 0"),
+            format!("Plate 1 of 3\nMade 2027-{month:02}-{day:02}T{hour:02}:{minute:02}Z"),
+        ] {
+            for (solve, text) in CASES {
+                let outcome = solve(format!("{titles}\n{text}").as_bytes());
+                assert_eq!(outcome, Ok(solve(text.as_bytes()).unwrap()), "{titles}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comment_adds_nothing_to_a_case() {
+    for titles in ["# Problem 1\n# Sample 1\n# seed 7", "# 1 3\n  # 1 1 1", "# 3 3 DRU\n#DRU"] {
+        for (solve, text) in CASES {
+            let outcome = solve(format!("{titles}\n{text}").as_bytes());
+            assert_eq!(outcome, Ok(solve(text.as_bytes()).unwrap()), "{titles}");
+        }
+    }
 }
 
 /// The rule of docs/input-formats.md, by trying each pair of numbers against all later titles.
@@ -198,6 +235,20 @@ fn another_encoding_is_named() {
         let message = "line 1: expected text in UTF-8: save the file in that encoding";
         assert_eq!(COASTER(text).unwrap_err(), message);
     }
+    let long_list = [b"3 3\nD\xa0", &[b'R'; 20_000][..]].concat();
+    for (solve, text) in [
+        (COASTER, &b"1 2\n1\xa02\n"[..]),
+        (COASTER, b"1 2\n1 2\xc3"),
+        (COMMUTE, b"1 2 1\n1\xa00\n"),
+        (RABBIT, b"3 2\nD\xa0R\n"),
+        (RABBIT, &long_list),
+    ] {
+        let message = "line 2: expected text in UTF-8: save the file in that encoding";
+        assert_eq!(solve(text).unwrap_err(), message);
+    }
+    // The lexer stops reading this word in the middle of a character, which is no fault of the file.
+    let long_word = format!("1 1\n{}", "\u{e9}".repeat(9000));
+    assert!(COASTER(long_word.as_bytes()).unwrap_err().starts_with("line 2: expected a weight"));
     assert_eq!(COASTER(b"A\xf1o\n1 2\n5 6\n").unwrap(), "R");
 }
 

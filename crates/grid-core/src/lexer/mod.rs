@@ -3,8 +3,8 @@
 //! It is not API, because its methods do not compose freely. Each one says where in the text it has
 //! to start, and after an error the position depends on the size of the reads.
 //!
-//! Every file here but `error`, `title` and `vector` adds methods to [`Lexer`]. Together they are the scalar
-//! lexer, which alone decides what is an error. The kernels in `vector` only speed it up.
+//! Most files here add methods to [`Lexer`]. Together they are the scalar lexer, which alone decides
+//! what is an error. The kernels in `vector` only speed it up.
 
 #![expect(clippy::missing_errors_doc, reason = "any method fails for bad text or a failed read")]
 
@@ -19,6 +19,7 @@ mod number_rows;
 #[cfg(test)]
 mod tests;
 mod title;
+mod title_numbers;
 mod vector;
 mod words;
 

@@ -1,18 +1,19 @@
 //! Decides whether the titles above a header could hide the real one.
 //!
 //! A title is a line that starts with neither a digit nor a sign. So is `Input: 2 2`. Titles could
-//! hide a header if together they hold as many numbers as it has fields. Skipping that header goes
-//! unnoticed in only two ways, and the titles are refused where one of them is possible:
+//! hide a header if together they hold as many numbers as it has fields. They are refused where
+//! skipping that header would be likely to go unnoticed:
 //!
 //! - The first row is taken for the header.
 //! - The titles hold a whole case, and the second case is taken for the first.
 //!
-//! Anywhere else the first case fails, and its error says which lines were skipped.
+//! This is a guard against common slips, and no proof. Elsewhere a hidden header usually makes the
+//! first case fail, and that error says which lines were skipped.
 
-use core::iter;
 use std::string::String;
 
 use super::number::parse;
+use super::title_numbers::{Number, is_digit, numbers};
 use super::words::WIDE_BLANKS;
 use super::{TextError, TextErrorKind};
 use crate::Direction;
@@ -35,28 +36,6 @@ pub enum TitleRule {
     Other,
     /// Cases that the header counts. No second header follows that could be taken for it.
     CountedCases,
-}
-
-/// A run of digits in a title.
-#[derive(Clone, Copy)]
-enum Number {
-    /// ASCII digits. A value past 64 bits is `u64::MAX`.
-    Value(u64),
-    /// The `00` of a time such as `05:00`, which nobody means as a count of 0.
-    OnTheClock,
-    /// Digits of another script, which count as any value.
-    Unknown,
-}
-
-impl Number {
-    /// The least value from `floor` up that this number could have.
-    fn least_from(self, floor: u64) -> Option<u64> {
-        match self {
-            Self::Value(value) => (value >= floor).then_some(value),
-            Self::OnTheClock => None,
-            Self::Unknown => Some(floor),
-        }
-    }
 }
 
 /// What the titles so far hold. It takes O(1) memory.
@@ -100,27 +79,37 @@ impl Titles {
         if is_quoted(text) {
             self.quoted_line.get_or_insert(line);
         }
-        self.lacking = self.lacking.map(|lacking| lacking.saturating_sub(self.body_in(text)));
-        for number in numbers(text) {
+        let is_comment = text.starts_with('#');
+        if !is_comment {
+            self.supply(self.body_in(text));
+        }
+        for (number, text_after) in numbers(text) {
             self.number_count += 1;
             self.holds_field_count |= number.least_from(self.field_count) == Some(self.field_count);
             self.lacking = self.lacking.into_iter().chain(self.body_under(number)).min();
             self.last_number = Some(number);
+            // Moves may follow their header on the same line.
+            if self.rule == TitleRule::Moves && !is_comment {
+                self.supply(count_moves(text_after));
+            }
         }
     }
 
-    /// Counts the digits, moves or lines that the title `text` adds to a case.
+    /// Takes `count` digits, moves or lines off what a case still lacks.
+    fn supply(&mut self, count: u64) {
+        self.lacking = self.lacking.map(|lacking| lacking.saturating_sub(count));
+    }
+
+    /// Counts the digits, moves or lines that the title `text` adds to a case before its own numbers
+    /// can start another.
     fn body_in(&self, text: &str) -> u64 {
-        let count = match self.rule {
-            TitleRule::Grid | TitleRule::Bits => text.matches(is_digit).count(),
-            TitleRule::Moves => {
-                let words = text.split(|letter: char| !letter.is_alphabetic());
-                let is_move = |letter| Direction::from_letter(letter).is_some();
-                words.filter(|word| word.chars().all(is_move)).map(str::len).sum()
-            }
+        match self.rule {
+            TitleRule::Grid | TitleRule::Bits => numbers(text).map(|it| it.0.digit_count()).sum(),
+            // A line of only moves ends a case, even if their count is wrong.
+            TitleRule::Moves if text.chars().all(|it| is_move(it) || is_separator(it)) => u64::MAX,
+            TitleRule::Moves => count_moves(text.split(is_digit).next().unwrap_or(text)),
             TitleRule::AnyRows | TitleRule::Other | TitleRule::CountedCases => 1,
-        };
-        count as u64
+        }
     }
 
     /// The fewest digits, moves or lines in a case whose header has `last_number` and then `number`.
@@ -131,7 +120,11 @@ impl Titles {
             TitleRule::Grid | TitleRule::Bits => {
                 Some(self.last_number?.least_from(1)?.saturating_mul(number.least_from(1)?))
             }
-            TitleRule::Moves => self.last_number.and(number.least_from(0)),
+            TitleRule::Moves => {
+                let count = number.least_from(0)?;
+                // A date is no side. After one, only a whole line of moves shows a case.
+                Some(if matches!(self.last_number?, Number::Date) { u64::MAX } else { count })
+            }
             TitleRule::Other => (self.number_count >= self.field_count).then_some(1),
             TitleRule::CountedCases => None,
         }
@@ -165,39 +158,20 @@ impl Titles {
     }
 }
 
-/// Lists the runs of digits in `text`.
-fn numbers(text: &str) -> impl Iterator<Item = Number> {
-    let mut rest = text;
-    iter::from_fn(move || {
-        let from_digits = &rest[rest.find(is_digit)?..];
-        rest = from_digits.trim_start_matches(is_digit);
-        let (start, end) = (text.len() - from_digits.len(), text.len() - rest.len());
-        Some(classify(&text[..start], &text[start..end], rest))
-    })
+/// Counts the letters in those words of `text` that are only moves.
+fn count_moves(text: &str) -> u64 {
+    let words = text.split(|letter: char| !letter.is_alphabetic());
+    words.filter(|word| word.chars().all(is_move)).map(|word| word.len() as u64).sum()
 }
 
-/// Reads `digits`, which stand between `before` and `after` in a title.
-fn classify(before: &str, digits: &str, after: &str) -> Number {
-    let follows_time = before.strip_suffix(':').is_some_and(|it| it.ends_with(is_digit));
-    let starts_time = after.strip_prefix(':').is_some_and(|it| it.starts_with(is_digit));
-    if !digits.is_ascii() {
-        Number::Unknown
-    } else if digits == "00" && (follows_time || starts_time) {
-        Number::OnTheClock
-    } else {
-        Number::Value(parse(digits.as_bytes()).unwrap_or(u64::MAX))
-    }
+fn is_move(letter: char) -> bool {
+    Direction::from_letter(letter).is_some()
 }
 
 /// Whether `text` is nothing but numbers in quotes.
 fn is_quoted(text: &str) -> bool {
     let belongs = |it| is_digit(it) || QUOTES.contains(&it) || is_separator(it);
     text.contains(is_digit) && text.contains(QUOTES) && text.chars().all(belongs)
-}
-
-/// Whether `character` is a digit of any script. The ranges leave out fractions and superscripts.
-fn is_digit(character: char) -> bool {
-    matches!(character, '0'..='9' | '\u{660}'..'\u{2000}' | '\u{a620}'..) && character.is_numeric()
 }
 
 fn is_separator(character: char) -> bool {
