@@ -36,6 +36,8 @@ fn snake(pairs: usize, along: &str, across: &str, back: &str) -> String {
 fn main() {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
+    // An old test file may end with a Ctrl-Z or NUL byte.
+    let text = text.trim_end_matches(|character| character <= ' ');
     let mut lines = text.split(&['\n', '\r'][..]).filter(|line| !line.trim().is_empty());
     let mut header = Vec::new();
     read_numbers(lines.next().unwrap(), |side| header.push(side));

@@ -39,6 +39,8 @@ fn exit<'a>(rows: impl Iterator<Item = &'a str>, cols: usize, day: usize) -> (us
 fn main() {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
+    // An old test file may end with a Ctrl-Z or NUL byte.
+    let text = text.trim_end_matches(|character| character <= ' ');
     let mut lines = text.split(&['\n', '\r'][..]).filter(|line| !line.trim().is_empty());
     while let Some(line) = lines.next() {
         let header: Vec<usize> =

@@ -28,6 +28,8 @@ fn number(side: i64, row: i64, col: i64) -> i64 {
 fn main() {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
+    // An old test file may end with a Ctrl-Z or NUL byte.
+    let text = text.trim_end_matches(|character| character <= ' ');
     let mut header = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
     let (side, mut moves_left) = (header.next().unwrap(), header.next().unwrap());
 

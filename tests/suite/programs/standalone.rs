@@ -29,8 +29,13 @@ fn judge(
     }
 
     for (number, case) in cases(problem).iter().chain(more_cases).enumerate() {
-        let sloppy =
-            [case.replace('\n', " \r\n"), case.replace('\n', "\r"), case.trim_end().to_owned()];
+        let sloppy = [
+            case.replace('\n', " \r\n"),
+            case.replace('\n', "\r"),
+            case.trim_end().to_owned(),
+            format!("{case}\x1a"),
+            format!("{}\0", case.trim_end()),
+        ];
         for text in [case].into_iter().chain(sloppy.iter().filter(|_| case.len() < 10_000)) {
             // `run_with` takes an absolute path as well as an example's name.
             let (status, output, _) = run_with(program.to_str().unwrap(), &[], text.as_bytes());
@@ -53,7 +58,7 @@ fn commute_agrees() {
 #[test]
 fn rabbit_agrees() {
     assert_eq!(run("rabbit", "3 3\ndru\n"), answer("11\n"));
-    judge("rabbit", &["3 3\ndru\n".into()], "3 1\nD\n3 1\nR\n", |case, output| {
+    judge("rabbit", &["3 3\ndru\n".into(), "3 0\n".into()], "3 1\nD\n3 1\nR\n", |case, output| {
         run("rabbit", case) == answer(output)
     });
 }
