@@ -81,13 +81,19 @@ fn any_ranks_of_a_plane_of_blocks() {
         }
 
         // Turned tiles and a backward scan have to be left to the copy of single blocks.
-        let turned = OrientedOrder::new(order.with_turn(Turn::OddRows));
-        for order in
-            [turned, OrientedOrder::new(order).backward(), OrientedOrder::new(order).transposed()]
-        {
-            let mut scanned = vec![0; 576];
+        let turns = [Turn::OddRows, Turn::EvenRows, Turn::OddColumns, Turn::EvenColumns];
+        let turned = turns.map(|turn| OrientedOrder::new(order.with_turn(turn)));
+        let upright = OrientedOrder::new(order);
+        for order in turned.into_iter().chain([upright.backward(), upright.transposed()]) {
+            let expected = Vec::from_iter(order.cells().map(|cell| view[cell]));
+            let (mut scanned, mut restored) = (vec![0; 576], vec![0; image.len()]);
             order.gather(view, .., &mut scanned).unwrap();
-            assert!(order.cells().map(|cell| view[cell]).eq(scanned), "{order:?}");
+            let target = GridViewMut::with_stride(&mut restored, order.shape(), 29).unwrap();
+            order.scatter(&expected, .., target).unwrap();
+            assert!(
+                scanned == expected && restored == scattered(&expected, image.len()),
+                "{order:?}"
+            );
         }
     }
 }
