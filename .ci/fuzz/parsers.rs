@@ -16,6 +16,7 @@ use support::on_every_level;
 use zigzag_diagonal::text as zigzag;
 
 const MAX_CELLS: u64 = 1 << 20;
+const MAX_MOVES: u64 = 1 << 20;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[format, style, piece, ref bytes @ ..] = data else { return };
@@ -86,7 +87,10 @@ fn read(format: u8, mut input: Pieces) -> Vec<String> {
         1 => vec![show(toggle::read_case::<u128>(input, MAX_CELLS))],
         2 => vec![show(String::from_utf8_lossy(input.text).parse::<Board>())],
         3 | 10 => zigzag::solve_cases(input).map(show).collect(),
-        4 => vec![show(zigzag::read_case(input, MAX_CELLS))],
+        4 => vec![show(zigzag::read_case(
+            input,
+            zigzag::Limits { cells: u64::MAX, moves: MAX_MOVES },
+        ))],
         5 => answers(input),
         6 => grid_path::cases(&mut input).map(show).collect(),
         7 => best_path::cases(&mut input, MAX_CELLS).map(show).collect(),

@@ -27,19 +27,13 @@ use crate::{DiagonalOrder, Pattern, Walk};
 
 const HEADER: &str = "N K";
 
-/// The largest case that [`read_case`] takes. A `u64` in its place limits only the moves.
+/// The largest case that [`read_case`] takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     /// The most cells in the table. It matters only to a caller who fills or draws the table.
     pub cells: u64,
     /// The most moves, which take a byte each.
     pub moves: u64,
-}
-
-impl From<u64> for Limits {
-    fn from(moves: u64) -> Self {
-        Self { cells: u64::MAX, moves }
-    }
 }
 
 /// Each case's sum, with the table numbered from 1 as in the contest. O(K) time and O(1) memory.
@@ -52,7 +46,8 @@ pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextE
 
 fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<u128>, TextError> {
     let Some(header) = lexer.next_header(HEADER, TitleRule::Moves)? else { return Ok(None) };
-    let (_, walk) = read_walk(lexer, header, u64::MAX.into(), &mut |_| Ok(()))?;
+    let unlimited = Limits { cells: u64::MAX, moves: u64::MAX };
+    let (_, walk) = read_walk(lexer, header, unlimited, &mut |_| Ok(()))?;
     // Ranks count from 0, so the start and each cell landed on are worth 1 more.
     Ok(Some(walk.rank_sum() + u128::from(walk.move_count()) + 1))
 }
@@ -64,13 +59,12 @@ fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<u128>, TextError> {
 /// header for a case past `limits`.
 pub fn read_case(
     mut reader: impl Read,
-    limits: impl Into<Limits>,
+    limits: Limits,
 ) -> Result<(DiagonalOrder, Vec<Direction>), TextError> {
     let lexer = &mut Lexer::new(&mut reader);
     let mut moves = Vec::new();
     let header = lexer.header(HEADER, TitleRule::Moves)?;
-    let (order, _) =
-        read_walk(lexer, header, limits.into(), &mut |piece| try_extend(&mut moves, piece))?;
+    let (order, _) = read_walk(lexer, header, limits, &mut |piece| try_extend(&mut moves, piece))?;
     lexer.expect_end()?;
     Ok((order, moves))
 }

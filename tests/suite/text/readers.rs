@@ -7,8 +7,11 @@ use examples::best_path::Case;
 use snake_path::text::{self, TextError};
 use snake_path::{Cell, Course, Grid, GridError, best_path, best_route};
 use zigzag_diagonal::WalkError;
+use zigzag_diagonal::text::Limits;
 
 use super::{only_moves, path_cases};
+
+const LIMITS: Limits = Limits { cells: 9, moves: 9 };
 
 fn source<T: Error + 'static>(error: &TextError) -> &T {
     error.source().unwrap().downcast_ref().unwrap()
@@ -29,7 +32,7 @@ fn a_failed_read_is_reported_wherever_it_happens() {
         (|input| text::read_case(input, 9).err(), "1 2\n1\u{a0}22\n"),
         (|input| only_moves(input).err(), "RD\nl u\n"),
         (|input| examples::grid_path::cases(input).find_map(Result::err), "1\n2 2 1 1 2 1\n"),
-        (|input| zigzag_diagonal::text::read_case(input, 9).err(), "3 3\nDRU\n"),
+        (|input| zigzag_diagonal::text::read_case(input, LIMITS).err(), "3 3\nDRU\n"),
     ];
     for (read, text) in readers {
         for len in 0..=text.len() {
@@ -44,7 +47,7 @@ fn a_failed_read_is_reported_wherever_it_happens() {
 fn other_errors_are_sources_too() {
     let error = text::read_case("2 1\n5\n".as_bytes(), 9).unwrap_err();
     assert_eq!(source::<GridError>(&error), &GridError::WrongRowCount { expected: 2, found: 1 });
-    let error = zigzag_diagonal::text::read_case("1 1\nR\n".as_bytes(), 9).unwrap_err();
+    let error = zigzag_diagonal::text::read_case("1 1\nR\n".as_bytes(), LIMITS).unwrap_err();
     assert_eq!(source::<WalkError>(&error).to_string(), "move 1 (R) leaves the table");
     assert!(only_moves(&mut "x".as_bytes()).unwrap_err().source().is_none());
 }
