@@ -1,5 +1,4 @@
 //! Which instructions the kernels run on.
-#![allow(unexpected_cfgs, reason = "`cargo fuzz` sets `fuzzing`")]
 
 #[cfg(feature = "std")]
 use fearless_simd::Level;

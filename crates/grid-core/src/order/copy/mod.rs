@@ -31,7 +31,9 @@ pub use table::PositionTable;
 
 /// Whether to leave out the loops that trade size for speed. Firmware has little flash, and as a
 /// rule neither the caches nor the vectors that those loops are for.
-pub const SMALL_CODE: bool = cfg!(target_os = "none");
+///
+/// `--cfg small_code` chooses this on any target, so that the tests can run what firmware runs.
+pub const SMALL_CODE: bool = cfg!(any(target_os = "none", small_code));
 
 /// A copy between a grid and the *scanned* values, which are those of consecutive ranks.
 ///

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use super::CopyJob;
 use super::frame::Frame;
+use super::{CopyJob, SMALL_CODE};
 use crate::Shape;
 
 /// The ranks copied per loop iteration. LLVM folds a constant table only into loops of up to ten
@@ -18,21 +18,15 @@ pub struct PositionTable<'a> {
     /// The positions in the transposed grid. They let a turned copy use the upright loops.
     pub transposed: &'a [u16],
     /// The inverse of each of those, or `[]`. Firmware leaves them out, to save flash.
-    #[cfg(not(target_os = "none"))]
-    inverses: [&'a [u16]; 2],
+    inverses: [&'a [u16]; if SMALL_CODE { 0 } else { 2 }],
 }
 
 impl<'a> PositionTable<'a> {
     /// Makes a table of the positions in the grid and in its transpose, and of their `inverses`.
     #[inline(always)]
-    #[cfg_attr(target_os = "none", expect(unused_variables))]
     pub const fn new([positions, transposed]: [&'a [u16]; 2], inverses: [&'a [u16]; 2]) -> Self {
-        Self {
-            positions,
-            transposed,
-            #[cfg(not(target_os = "none"))]
-            inverses,
-        }
+        let Some(&inverses) = inverses.first_chunk() else { unreachable!() };
+        Self { positions, transposed, inverses }
     }
 }
 
@@ -42,17 +36,13 @@ impl<T: Copy, const GATHER: bool> CopyJob<'_, T, GATHER> {
     pub fn by_table(self, shape: Shape, table: PositionTable<'_>) {
         let (job, transposed) = self.with_contiguous_rows();
         let shape = if transposed { shape.transposed() } else { shape };
-        #[cfg(not(target_os = "none"))]
-        let Some(job) = job.scatter_as_gather(shape, table.inverses[usize::from(transposed)])
-        else {
-            return;
-        };
+        let inverse = table.inverses.get(usize::from(transposed)).copied().unwrap_or_default();
+        let Some(job) = job.scatter_as_gather(shape, inverse) else { return };
         job.by_positions(shape, if transposed { table.transposed } else { table.positions });
     }
 
     /// Scatters a whole, upright, packed block as a gather by `ranks_by_position`, which writes in order
     /// and so can be faster. Returns any other job undone.
-    #[cfg(not(target_os = "none"))]
     #[inline(always)]
     fn scatter_as_gather(mut self, shape: Shape, ranks_by_position: &[u16]) -> Option<Self> {
         let (cols, area) = (shape.cols() as usize, shape.area() as usize);
