@@ -17,27 +17,36 @@ use zigzag_diagonal::text as zigzag;
 
 const MAX_CELLS: u64 = 1 << 20;
 const MAX_MOVES: u64 = 1 << 20;
+const GAPS: [&str; 7] = [" ", " ", ",", ", ", "  ", " ;\t", "\u{3000}"];
+const LINE_ENDS: [&str; 6] = ["\n", "\n", "\r\n", "\r", ",,\n", "\n\n "];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[format, style, piece, ref bytes @ ..] = data else { return };
-    let cols = usize::from(style / 4) + 1;
+    let cols = usize::from(style / 4).pow(2) / 20 + 1;
     // A letter before the header makes it a title.
     let disguise: &[u8] = if format >= 224 { b"x" } else { b"" };
     // The formats below 9 get the bytes as they are, and the others a case that is made from them.
     let format = format % 16;
+    let layout = usize::from(piece);
     let text = match format {
         ..9 => bytes.to_vec(),
         9 => {
             let (rows, text) =
-                spell(bytes, 3 * cols, style % 2 == 0, |byte| (byte % 2).to_string());
-            [format!("{rows} {} 1000\n", 3 * cols).into_bytes(), text].concat()
+                spell(bytes, cols, style % 2 == 0, layout, |byte| (byte % 2).to_string());
+            [format!("{rows} {cols} 1000\n").into_bytes(), text].concat()
         }
         10 => {
             let letter = |byte| char::from(b"DRDRdrUL"[usize::from(byte % 8)]).to_string();
-            let (rows, text) = spell(bytes, 3 * cols, style % 4 == 0, letter);
-            [format!("200 {}\n", rows * 3 * cols).into_bytes(), text].concat()
+            let (rows, text) = spell(bytes, cols, style % 4 == 0, layout, letter);
+            [format!("200 {}\n", rows * cols).into_bytes(), text].concat()
         }
-        _ => weights(bytes, cols, style % 2 == 0, [1, 3, 6, 10, 20][usize::from(format - 11)]),
+        _ => weights(
+            bytes,
+            cols,
+            style % 2 == 0,
+            layout,
+            [1, 3, 6, 10, 20][usize::from(format - 11)],
+        ),
     };
     let text = [disguise, &text].concat();
     let [whole, in_pieces] = [usize::MAX, usize::from(piece) + 1]
@@ -52,8 +61,11 @@ fn spell(
     bytes: &[u8],
     cols: usize,
     spaced: bool,
+    layout: usize,
     value: impl Fn(u8) -> String,
 ) -> (usize, Vec<u8>) {
+    let gap = if spaced { GAPS[layout % GAPS.len()] } else { "" };
+    let line_end = LINE_ENDS[layout / GAPS.len() % LINE_ENDS.len()];
     let (mut bytes, mut text, mut count) = (bytes.iter().copied(), Vec::new(), 0);
     while bytes.len() > 0 || count % cols != 0 {
         match bytes.next().unwrap_or(1) {
@@ -61,7 +73,7 @@ fn spell(
             byte => {
                 count += 1;
                 text.extend(value(byte).bytes());
-                text.extend(if count % cols == 0 { Some(b'\n') } else { spaced.then_some(b' ') });
+                text.extend(if count % cols == 0 { line_end } else { gap }.bytes());
             }
         }
     }
@@ -70,14 +82,14 @@ fn spell(
 
 /// A case whose weights have up to `digits` digits. The lexer adds weights up only after its first
 /// batch of 1024, so `has_lead` puts more than that before the fuzzer's own.
-fn weights(bytes: &[u8], cols: usize, has_lead: bool, digits: u32) -> Vec<u8> {
+fn weights(bytes: &[u8], cols: usize, has_lead: bool, layout: usize, digits: u32) -> Vec<u8> {
     let top = 10_u64.saturating_pow(digits);
     let weight = |byte: u8| {
         let spread = u64::from(byte).wrapping_mul(0x9E37_79B9_7F4A_7C15) % top;
         if byte < 240 { spread.max(top / 20) } else { spread >> (4 * (byte - 240)) }.to_string()
     };
     let lead = vec![0; if has_lead { 1100 } else { 0 }];
-    let (rows, text) = spell(&[&lead, bytes].concat(), cols, true, weight);
+    let (rows, text) = spell(&[&lead, bytes].concat(), cols, true, layout, weight);
     [format!("{rows} {cols}\n").into_bytes(), text].concat()
 }
 

@@ -74,27 +74,14 @@ impl Bits {
         &mut self.words[first..]
     }
 
-    /// Appends the first `count` bits of `words`.
+    /// Appends `words`, which hold `count` bits and then only zeros. The string must end on a whole word.
     #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn extend(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
+        debug_assert!(self.len.is_multiple_of(64) && words.len() == count.div_ceil(64));
         self.reserve(count as u64)?;
-        let words = &words[..count.div_ceil(64)];
-        let used = self.len % 64;
+        self.words.extend_from_slice(words);
         self.len += count as u64;
-        match (self.words.last_mut(), words) {
-            // The last word is partly used, so split each new word across two stored ones.
-            (Some(unfilled), &[first, ..]) if used > 0 => {
-                *unfilled |= first << used;
-                let joined = words.windows(2).map(|pair| pair[0] >> (64 - used) | pair[1] << used);
-                self.words.extend(joined);
-                if (self.words.len() as u64) < self.len.div_ceil(64) {
-                    self.words.push(words[words.len() - 1] >> (64 - used));
-                }
-            }
-            _ => self.words.extend_from_slice(words),
-        }
-        self.clear_unused();
         Ok(())
     }
 

@@ -75,12 +75,23 @@ impl ExitStream {
         Ok(self.exit)
     }
 
-    /// Appends the first `count` bits of `words`, which are packed arrows within one row.
+    /// Takes the next `count` arrows, packed into `words`. Only the board's last word may be partial.
     #[cfg(feature = "std")]
-    #[inline]
-    pub(crate) fn push_bits(&mut self, words: &[u64], count: usize) -> Result<(), GridError> {
-        self.batch.extend(words, count)?;
-        self.sweep_if_full()
+    pub(crate) fn push_bits(
+        &mut self,
+        mut words: &[u64],
+        mut count: usize,
+    ) -> Result<(), GridError> {
+        while count > 0 {
+            // A batch of 64 rows ends on a whole word, so no word has to be split.
+            let missing = self.batch_rows() * u64::from(self.shape.cols()) - self.batch.len();
+            let taken = missing.min(count as u64) as usize;
+            let (head, rest) = words.split_at(taken.div_ceil(64));
+            self.batch.extend(head, taken)?;
+            self.sweep_if_full()?;
+            (words, count) = (rest, count - taken);
+        }
+        Ok(())
     }
 
     /// Allocates the sweep's front, unless the board is one batch and is swept by columns.

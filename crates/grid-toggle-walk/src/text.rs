@@ -18,8 +18,8 @@ use core::str::FromStr;
 use std::format;
 use std::io::Read;
 
+use grid_core::Shape;
 use grid_core::internal::lexer::{self, BitNames, Lexer, TitleRule};
-use grid_core::{GridError, Shape};
 pub use grid_core::{TextError, TextErrorKind};
 
 use crate::bits::Bits;
@@ -107,21 +107,8 @@ impl FromStr for Board {
         let mut bytes = text.as_bytes();
         let mut lexer = Lexer::new(&mut bytes);
         let mut arrows = Bits::default();
-        let mut rows = 0;
-        let mut cols = 0;
-        while lexer.skip_blank_lines()? {
-            let found = lexer
-                .bit_row(u64::MAX, &ARROWS, &mut |words, count| arrows.extend(words, count))?;
-            if rows == 0 {
-                cols = found;
-            }
-            lexer.check_values(cols, found)?;
-            rows += 1;
-        }
-        let shape = match (rows.try_into(), cols.try_into()) {
-            (Ok(rows), Ok(cols)) => Shape::new(rows, cols),
-            _ => Err(GridError::SideOutOfRange { rows, cols }),
-        };
-        Ok(Self { shape: shape.map_err(|error| lexer.error(error))?, arrows })
+        let shape =
+            lexer.bit_rows_to_end(&ARROWS, &mut |words, count| arrows.extend(words, count))?;
+        Ok(Self { shape, arrows })
     }
 }

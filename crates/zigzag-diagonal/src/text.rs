@@ -79,36 +79,30 @@ fn read_walk(
     let order = DiagonalOrder::new(lexer.shape(&side, &side, limits.cells)?, Pattern::Zigzag);
     let count = lexer.number("a move count", &count, 0..=limits.moves)?;
     let mut walk = Walk::new(order, Cell::new(0, 0)).map_err(|error| lexer.error(error))?;
-    read_moves(lexer, count, |moves| {
-        keep(moves)?;
-        walk.follow(moves).map_err(|error| TextErrorKind::Refused(error.into()))
-    })?;
+    while walk.move_count() < count {
+        let (last_line, found) = (lexer.line(), walk.move_count());
+        let moves = lexer.next_moves(count - found)?;
+        if moves.is_empty() {
+            return Err(miscount(lexer, last_line, count, found));
+        }
+        if let Err(error) = walk.follow(moves) {
+            let later_moves = moves.len() - 1 - (walk.move_count() - found) as usize;
+            let line = lexer.line_of_move(later_moves);
+            return Err(lexer.error_on(line, TextErrorKind::Refused(error.into())));
+        }
+        keep(moves).map_err(|error| lexer.error(error))?;
+    }
+    expect_no_more_moves(lexer, count)?;
     Ok((order, walk))
 }
 
-/// Reads exactly `expected` moves, which end at the next header or the end of the input.
-///
-/// `sink` gets them in pieces, and never more than `expected`. Its error ends the reading.
-fn read_moves(
-    lexer: &mut Lexer<'_>,
-    expected: u64,
-    mut sink: impl FnMut(&[Direction]) -> Result<(), TextErrorKind>,
-) -> Result<(), TextError> {
-    let mut found = 0;
-    while found < expected {
-        let last_line = lexer.line();
-        let moves = lexer.next_moves(expected - found)?;
-        if moves.is_empty() {
-            return Err(miscount(lexer, last_line, expected, found));
-        }
-        found += moves.len() as u64;
-        sink(moves).map_err(|kind| lexer.error(kind))?;
-    }
+/// Refuses a list that goes on after its `expected` moves, which have been read.
+fn expect_no_more_moves(lexer: &mut Lexer<'_>, expected: u64) -> Result<(), TextError> {
     if lexer.next_moves(1)?.is_empty() {
         return Ok(());
     }
     // There are too many moves. Count the rest for the error message.
-    found += 1;
+    let mut found = expected.saturating_add(1);
     lexer.count_surplus(expected, "move", |lexer| {
         loop {
             let last_line = lexer.line();

@@ -2,13 +2,16 @@
 //!
 //! A row is either *spaced*, as in `1 0 1`, or *joined*, as in `101`. Its first two bytes say which.
 
-use super::{Lexer, TextError, vector};
+use super::rows::{RowsRead, Values};
+use super::vector::{self, CAPACITY, RowsAhead, Taken};
+use super::{Lexer, TextError, TextErrorKind};
+use crate::backend::Backend;
 use crate::{GridError, Shape};
 
-/// With fewer bits than this left in a row, a vector kernel costs more than it saves.
-const LEAST_FOR_KERNEL: u64 = 5;
-/// The most words in one call of a sink: enough for a contest's row of 1000 columns.
-const PIECE_WORDS: usize = 16;
+/// The bits in a full batch: enough to make the cost of a call to the sink negligible.
+const BATCH_LEN: usize = 1024;
+/// Room for a batch that is nearly full, and then for all the bits that the buffer can hold.
+const BATCH_WORDS: usize = (BATCH_LEN + CAPACITY) / 64 + 1;
 
 /// A format's own words for a bit and a row, to follow "expected" in an error.
 #[derive(Clone, Copy, Debug)]
@@ -22,83 +25,116 @@ pub struct BitNames {
 type BitSink<'a> = dyn FnMut(&[u64], usize) -> Result<(), GridError> + 'a;
 
 impl Lexer<'_> {
-    /// Reads the rows of `shape`, each as [`bit_row`](Self::bit_row) does.
+    /// Reads the rows of `shape`, and hands their bits to `sink` in order.
+    ///
+    /// Each call gets bits packed into words from the lowest bit up, and their count. Only the last
+    /// call can end inside a word, whose other bits are 0. An error from `sink` ends the reading.
     pub fn bit_rows(
         &mut self,
         shape: Shape,
         names: &BitNames,
         sink: &mut BitSink<'_>,
     ) -> Result<(), TextError> {
-        let cols = u64::from(shape.cols());
-        for row in 0..shape.rows() {
-            self.start_row(shape, row.into())?;
-            let found = self.bit_row(cols, names, sink)?;
-            self.check_values(cols, found)?;
-        }
-        Ok(())
+        self.all_rows(shape, &mut Bits::new(names, sink))
     }
 
-    /// Reads the row that starts here, and returns how many bits it holds. More than `most` are an
-    /// error.
-    ///
-    /// `sink` gets the bits in pieces: packed into words from the lowest bit up, and their count.
-    /// Bits past that count mean nothing. An error from `sink` ends the reading.
-    pub fn bit_row(
+    /// Reads rows as [`bit_rows`](Self::bit_rows) does, but to the end of the input, and returns
+    /// their shape. The first row sets the width.
+    pub fn bit_rows_to_end(
         &mut self,
-        most: u64,
         names: &BitNames,
         sink: &mut BitSink<'_>,
-    ) -> Result<u64, TextError> {
-        let spaced = !(is_bit(self.peek(0)?) && is_bit(self.peek(1)?));
-        let mut words = [0; PIECE_WORDS];
-        let mut found = 0;
-        while found < most {
-            let mut count = 0;
-            if most - found >= LEAST_FOR_KERNEL {
-                let read = vector::bits(self.backend, self.buffer.rest(), spaced, &mut words);
-                count = (read as u64).min(most - found) as usize;
-            }
-            if count > 0 {
-                // The separator after the last bit is left for `next_bit`.
-                self.buffer.at += if spaced { 2 * count - 1 } else { count };
-            } else {
-                words[0] = self.take_bit(spaced, names)?;
-                count = 1;
-            }
-            sink(&words, count).map_err(|error| self.error(error))?;
-            found += count as u64;
-            if !self.next_bit(spaced, names)? {
-                return Ok(found);
-            }
+    ) -> Result<Shape, TextError> {
+        const MAX_SIDE: u64 = u32::MAX as u64;
+        let bits = &mut Bits::new(names, sink);
+        let first = self.rows(1, MAX_SIDE, bits)?;
+        let cols = first.full * MAX_SIDE + first.short_len;
+        let RowsRead { full, short_len } = self.rows(MAX_SIDE, cols, bits)?;
+        if short_len > 0 {
+            self.check_values(cols, short_len)?;
         }
-        Err(self.refuse_long_line(most, |lexer| {
-            lexer.take_bit(spaced, names)?;
-            lexer.next_bit(spaced, names)
-        }))
+        bits.hand_over(true).map_err(|kind| self.error(kind))?;
+        Shape::from_u64(cols.min(1) + full, cols).map_err(|error| self.error(error))
+    }
+}
+
+/// The bits that wait for the sink, and how the current row is written.
+struct Bits<'a, 'sink> {
+    names: &'a BitNames,
+    sink: &'a mut BitSink<'sink>,
+    is_joined: bool,
+    /// The first `len` bits count. The others mean nothing.
+    words: [u64; BATCH_WORDS],
+    len: usize,
+}
+
+impl<'a, 'sink> Bits<'a, 'sink> {
+    fn new(names: &'a BitNames, sink: &'a mut BitSink<'sink>) -> Self {
+        Self { names, sink, is_joined: false, words: [0; BATCH_WORDS], len: 0 }
     }
 
-    /// Reads one bit, and refuses anything else.
+    /// Clears the unused bits of the last word, and returns that word.
+    #[inline]
+    fn partial_word(&mut self) -> &mut u64 {
+        let word = &mut self.words[self.len / 64];
+        *word &= (1 << (self.len % 64)) - 1;
+        word
+    }
+}
+
+impl Values for Bits<'_, '_> {
+    fn take_many(&mut self, backend: Backend, ahead: RowsAhead<'_>) -> Option<Taken> {
+        let taken = vector::bits(backend, ahead, self.is_joined, &mut self.words, self.len)?;
+        self.len += taken.count;
+        Some(taken)
+    }
+
     #[inline(always)]
-    fn take_bit(&mut self, spaced: bool, names: &BitNames) -> Result<u64, TextError> {
-        let byte = self.peek(0)?;
-        if !is_bit(byte) || (spaced && self.is_word(1)?) {
-            return Err(self.refuse_word(names.bit));
+    fn read_one(&self, lexer: &mut Lexer<'_>) -> Result<u64, TextError> {
+        let byte = lexer.peek(0)?;
+        if !is_bit(byte) || (!self.is_joined && lexer.is_word(1)?) {
+            return Err(lexer.refuse_word(self.names.bit));
         }
-        self.buffer.at += 1;
+        lexer.buffer.at += 1;
         Ok(u64::from(byte == Some(b'1')))
     }
 
-    /// Moves from the end of a bit to the next one in its row. False if there is none.
+    #[inline]
+    fn push(&mut self, bit: u64) {
+        *self.partial_word() |= bit << (self.len % 64);
+        self.len += 1;
+    }
+
+    fn start_row(&mut self, lexer: &mut Lexer<'_>) -> Result<(), TextError> {
+        self.is_joined = is_bit(lexer.peek(0)?) && is_bit(lexer.peek(1)?);
+        Ok(())
+    }
+
     #[inline(always)]
-    fn next_bit(&mut self, spaced: bool, names: &BitNames) -> Result<bool, TextError> {
-        if !spaced && self.is_word(0)? {
+    fn find_next(&mut self, lexer: &mut Lexer<'_>, in_row: u64) -> Result<bool, TextError> {
+        // A kernel for joined rows may have taken the first bit of a spaced one.
+        if in_row == 1 {
+            self.is_joined = is_bit(lexer.peek(0)?);
+        }
+        if self.is_joined && lexer.is_word(0)? {
             return Ok(true);
         }
-        let is_after_gap = self.next_value()?;
-        if is_after_gap && !spaced {
-            return Err(self.refuse_word(names.row));
+        let is_after_gap = lexer.next_value()?;
+        if is_after_gap && self.is_joined {
+            return Err(lexer.refuse_word(self.names.row));
         }
         Ok(is_after_gap)
+    }
+
+    #[inline]
+    fn hand_over(&mut self, is_last: bool) -> Result<(), TextErrorKind> {
+        if is_last || self.len >= BATCH_LEN {
+            let partial = *self.partial_word();
+            let count = if is_last { self.len } else { self.len / 64 * 64 };
+            (self.sink)(&self.words[..count.div_ceil(64)], count)?;
+            (self.words[0], self.len) = (partial, self.len - count);
+        }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::vec;
 use std::vec::Vec;
 
-use super::vector::{CAPACITY, LEAD, STOP, TRAIL};
+use super::vector::{CAPACITY, LEAD, STOP, TRAIL, Taken};
 use super::{TextError, TextErrorKind};
 use crate::Direction;
 use crate::backend::Backend;
@@ -18,7 +18,7 @@ pub struct Lexer<'a> {
     pub(super) buffer: Buffer,
     /// The most bytes to take from the reader in all.
     limit: u64,
-    /// Whether a byte past `limit` has been asked for.
+    /// Whether the lexer has wanted to read past `limit`.
     hit_limit: bool,
     pub(super) backend: Backend,
     /// The first and the last line skipped as a title. Errors name them until the next header.
@@ -55,6 +55,13 @@ impl Buffer {
     #[inline(always)]
     pub(super) fn rest(&self) -> &[u8] {
         &self.bytes[self.at..]
+    }
+
+    /// Moves past the text that a kernel has read.
+    #[inline]
+    pub(super) fn pass(&mut self, taken: Taken) {
+        self.at += taken.bytes;
+        self.line += taken.lines;
     }
 }
 

@@ -16,6 +16,7 @@ mod header;
 mod moves;
 mod number;
 mod number_rows;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod title;

@@ -2,8 +2,7 @@
 //!
 //! The kernel writes [`Direction`]s itself, which saves each format a second pass over the letters.
 
-use super::vector::{self, MOVE_ROOM};
-use super::words::{WIDE_BLANKS, first_char};
+use super::vector::{self, LEAD, MOVE_ROOM, Taken, count_line_ends};
 use super::{Lexer, TextError};
 use crate::Direction;
 
@@ -11,72 +10,46 @@ use crate::Direction;
 const PIECE_LEN: u64 = 8192;
 
 impl Lexer<'_> {
-    /// Reads up to `most` moves of a list. They all come from one line, which becomes the current one.
+    /// Reads up to `most` moves of a list. The line of the last one becomes the current line.
     ///
     /// The list may be spaced out and wrapped. It ends with the input, or at a line that starts with
     /// a digit or a sign. The result is empty there, and if `most` is 0.
+    ///
+    /// A piece ends quietly before a fault, or with the buffer. The caller can then report a move off
+    /// the grid before a later bad letter, and without waiting for more input.
     pub fn next_moves(&mut self, most: u64) -> Result<&[Direction], TextError> {
         if most == 0 || !(self.line_goes_on()? || self.skip_blank_lines()? && !self.at_number()?) {
             return Ok(&[]);
         }
-        let len = self.take_buffered_moves(most.min(PIECE_LEN) as usize);
-        if len == 0 {
+        let most = most.min(PIECE_LEN) as usize;
+        let buffer = &mut self.buffer;
+        if buffer.moves.len() < most + MOVE_ROOM {
+            buffer.moves.resize(most + MOVE_ROOM, Direction::Up);
+        }
+        let text = &buffer.bytes[buffer.at - LEAD..];
+        let taken = vector::moves(self.backend, text, most, &mut buffer.moves)
+            .unwrap_or_else(|| adjacent_moves(&text[LEAD..], &mut buffer.moves[..most]));
+        if taken.count == 0 {
             return Err(self.refuse_word("a move (U, D, L or R)"));
         }
-        Ok(&self.buffer.moves[..len])
+        self.buffer.pass(taken);
+        Ok(&self.buffer.moves[..taken.count])
     }
 
-    /// Reads up to `most` moves into `buffer.moves`, and returns how many.
-    ///
-    /// It stops quietly at a fault or at the end of the buffer. The caller can then report a move off
-    /// the grid before a later bad letter, and without waiting for more input.
-    fn take_buffered_moves(&mut self, most: usize) -> usize {
-        if self.buffer.moves.len() < most + MOVE_ROOM {
-            self.buffer.moves.resize(most + MOVE_ROOM, Direction::Up);
-        }
-        let moves = &mut self.buffer.moves[..most + MOVE_ROOM];
-        let mut len = 0;
-        let mut next = self.buffer.at;
-        while len < most {
-            let text = &self.buffer.bytes[next..];
-            let Some(first) = Direction::from_letter(text[0].into()) else { break };
-            let mut count = 0;
-            if text[1].is_ascii_alphabetic() {
-                count = vector::moves(self.backend, text, &mut moves[len..]).min(most - len);
-            }
-            if count == 0 {
-                moves[len] = first;
-                count = 1;
-            }
-            len += count;
-            self.buffer.at = next + count;
-            next = self.buffer.at + gap_len(&text[count..]);
-        }
-        len
+    /// Finds the line of a move in the piece that [`next_moves`](Self::next_moves) has just returned.
+    /// The piece has `later_moves` more after it.
+    #[cold]
+    pub fn line_of_move(&self, later_moves: usize) -> u64 {
+        // The piece's text is still in the buffer.
+        let text = &self.buffer.bytes[..self.buffer.at];
+        let mut letters = (0..text.len()).rev().filter(|&at| text[at].is_ascii_alphabetic());
+        self.line() - letters.nth(later_moves).map_or(0, |at| count_line_ends(&text[at..]))
     }
 }
 
-/// Counts the bytes of the blanks at the start of `text`, and of at most one delimiter among them.
-/// The buffer's `STOP` ends them at the latest.
-fn gap_len(text: &[u8]) -> usize {
-    // The usual case: one space, and then a letter.
-    if let [b' ', b'A'..=b'z', ..] = text {
-        return 1;
-    }
-    let mut len = 0;
-    let mut has_delimiter = false;
-    loop {
-        len += match text[len] {
-            b' ' | b'\t' => 1,
-            b',' | b';' if !has_delimiter => {
-                has_delimiter = true;
-                1
-            }
-            0x80.. => match first_char(&text[len..]) {
-                Some(blank) if WIDE_BLANKS.contains(&blank) => blank.len_utf8(),
-                _ => return len,
-            },
-            _ => return len,
-        };
-    }
+/// Reads the moves that stand together at the start of `text`, as far as `out` has room.
+fn adjacent_moves(text: &[u8], out: &mut [Direction]) -> Taken {
+    let moves = text.iter().map_while(|&letter| Direction::from_letter(letter.into()));
+    let count = out.iter_mut().zip(moves).map(|(slot, direction)| *slot = direction).count();
+    Taken { bytes: count, count, lines: 0 }
 }

@@ -1,17 +1,15 @@
 //! Rows of numbers, handed to a sink in batches.
-//!
-//! The vector kernels read as many numbers as they can, even across line ends. Where they stop, the
-//! scalar lexer reads one number and the separators after it, and the kernels get another turn.
 
 use core::mem;
 use std::vec;
 use std::vec::Vec;
 
-use super::vector::{self, LEAD, NUMBER_ROOM, RowsAhead, Taken};
+use super::rows::Values;
+use super::vector::{self, NUMBER_ROOM, RowsAhead, Taken};
 use super::{Lexer, TextError, TextErrorKind};
 use crate::backend::Backend;
 use crate::memory::try_extend;
-use crate::{Grid, GridError, Shape};
+use crate::{Grid, Shape};
 
 /// The numbers in a full batch, whose 8 KiB stay in the first-level cache. Unit tests use few, so
 /// that their short texts fill many batches.
@@ -52,97 +50,19 @@ impl Lexer<'_> {
         expected: &str,
         sink: &mut NumberSink<'_>,
     ) -> Result<(), TextError> {
-        self.start_row(shape, 0)?;
-        let rows = u64::from(shape.rows());
-        let cols = u64::from(shape.cols());
-        let mut batch = Batch::new(shape.area().min(BATCH_LEN) as usize);
-        let mut backoff = Backoff::default();
-        // The current row, and how many of its numbers have been read.
-        let mut row = 0;
-        let mut in_row = 0;
-        loop {
-            // Read many numbers with a kernel, or else one.
-            let mut taken = None;
-            if backoff.is_kernels_turn() {
-                let text = &self.buffer.bytes[self.buffer.at - LEAD..];
-                let left = (rows - row) * cols - in_row;
-                let ahead = RowsAhead { text, cols, left_in_row: cols - in_row, left };
-                taken = batch.take_many(self.backend, ahead);
-            }
-            backoff.record(taken);
-            if let Some(Taken { bytes, count }) = taken {
-                // Count the rows that the kernel has left behind. Each of them was one line.
-                let rows_passed = (in_row + count as u64 - 1) / cols;
-                self.buffer.at += bytes;
-                self.buffer.line += rows_passed;
-                row += rows_passed;
-                in_row = in_row + count as u64 - rows_passed * cols;
-            } else {
-                batch.take_one(self.next_number(expected)?);
-                in_row += 1;
-            }
-            if batch.is_full() {
-                batch.hand_over(sink).map_err(|kind| self.error(kind))?;
-            }
-
-            // Move to the next number, in this row or the next.
-            if !self.next_value()? {
-                self.check_values(cols, in_row)?;
-                row += 1;
-                in_row = 0;
-                if row == rows {
-                    return batch.hand_over(sink).map_err(|kind| self.error(kind));
-                }
-                self.start_row(shape, row)?;
-            } else if in_row == cols {
-                return Err(self.refuse_long_line(cols, |lexer| {
-                    lexer.next_number(expected)?;
-                    lexer.next_value()
-                }));
-            }
-        }
-    }
-
-    /// Moves to the start of the next row. `found` rows of `shape` have been read.
-    pub(super) fn start_row(&mut self, shape: Shape, found: u64) -> Result<(), TextError> {
-        if self.skip_blank_lines()? {
-            return Ok(());
-        }
-        Err(self.error(GridError::WrongRowCount { expected: shape.rows().into(), found }))
-    }
-}
-
-/// Pauses the kernels on irregular text, where a call reads too few numbers to be worth its cost.
-#[derive(Default)]
-struct Backoff {
-    /// The steps since a kernel last read `GOOD_TURN` numbers at once.
-    poor_steps: u64,
-}
-
-impl Backoff {
-    /// A kernel call that reads fewer numbers than this costs more than it saves.
-    const GOOD_TURN: usize = 5;
-    /// The kernels pause after this many such calls in a row.
-    const PATIENCE: u64 = 4;
-    /// Paused kernels are retried once in this many steps, in case the text has become regular.
-    const RETRY_PERIOD: u64 = 256;
-
-    #[inline]
-    fn is_kernels_turn(&self) -> bool {
-        self.poor_steps < Self::PATIENCE || self.poor_steps.is_multiple_of(Self::RETRY_PERIOD)
-    }
-
-    #[inline]
-    fn record(&mut self, taken: Option<Taken>) {
-        let is_good = taken.is_some_and(|taken| taken.count >= Self::GOOD_TURN);
-        self.poor_steps = if is_good { 0 } else { self.poor_steps + 1 };
+        let numbers = vec![0; shape.area().min(BATCH_LEN) as usize + NUMBER_ROOM];
+        let sum = Sum::default();
+        self.all_rows(shape, &mut Numbers { expected, sink, threshold: None, sum, numbers, len: 0 })
     }
 }
 
 /// The numbers that wait for the sink: first those in `sum`, then `numbers[..len]`.
 ///
 /// To keep that order, nothing goes into `sum` once `numbers` has begun.
-struct Batch {
+struct Numbers<'a, 'sink> {
+    /// What the error for a word that is no number calls a value.
+    expected: &'a str,
+    sink: &'a mut NumberSink<'sink>,
     /// Numbers at or above this are summed, not listed.
     threshold: Option<u64>,
     sum: Sum,
@@ -151,18 +71,16 @@ struct Batch {
     len: usize,
 }
 
-impl Batch {
-    fn new(full_len: usize) -> Self {
-        let numbers = vec![0; full_len + NUMBER_ROOM];
-        Self { threshold: None, sum: Sum::default(), numbers, len: 0 }
-    }
-
+impl Numbers<'_, '_> {
     #[inline]
-    fn is_full(&self) -> bool {
-        self.len + NUMBER_ROOM >= self.numbers.len()
+    fn add(&mut self, count: u64, total: u64) {
+        self.sum.count += count;
+        self.sum.total += u128::from(total);
     }
+}
 
-    /// Runs the kernel that sums numbers, or else the one that lists them. `None` if neither reads any.
+impl Values for Numbers<'_, '_> {
+    /// Runs the kernel that sums numbers, or else the one that lists them.
     fn take_many(&mut self, backend: Backend, ahead: RowsAhead<'_>) -> Option<Taken> {
         if self.len == 0
             && let Some(threshold) = self.threshold
@@ -176,8 +94,13 @@ impl Batch {
         Some(taken)
     }
 
+    #[inline(always)]
+    fn read_one(&self, lexer: &mut Lexer<'_>) -> Result<u64, TextError> {
+        lexer.next_number(self.expected)
+    }
+
     #[inline]
-    fn take_one(&mut self, number: u64) {
+    fn push(&mut self, number: u64) {
         if self.len == 0 && self.threshold.is_some_and(|threshold| number >= threshold) {
             self.add(1, number);
         } else {
@@ -187,14 +110,11 @@ impl Batch {
     }
 
     #[inline]
-    fn add(&mut self, count: u64, total: u64) {
-        self.sum.count += count;
-        self.sum.total += u128::from(total);
-    }
-
-    fn hand_over(&mut self, sink: &mut NumberSink<'_>) -> Result<(), TextErrorKind> {
-        self.threshold = sink(mem::take(&mut self.sum), &self.numbers[..self.len])?;
-        self.len = 0;
+    fn hand_over(&mut self, is_last: bool) -> Result<(), TextErrorKind> {
+        if is_last || self.len + NUMBER_ROOM >= self.numbers.len() {
+            self.threshold = (self.sink)(mem::take(&mut self.sum), &self.numbers[..self.len])?;
+            self.len = 0;
+        }
         Ok(())
     }
 }

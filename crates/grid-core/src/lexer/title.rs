@@ -14,7 +14,7 @@ use std::string::String;
 
 use super::number::parse;
 use super::title_numbers::{Number, is_digit, numbers};
-use super::words::WIDE_BLANKS;
+use super::words::is_wide_blank;
 use super::{TextError, TextErrorKind};
 use crate::Direction;
 
@@ -175,5 +175,5 @@ fn is_quoted(text: &str) -> bool {
 }
 
 fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',' | ';') || WIDE_BLANKS.contains(&character)
+    matches!(character, ' ' | '\t' | ',' | ';') || is_wide_blank(character)
 }

@@ -14,8 +14,8 @@ use crate::error::Counted;
 const MAX_SURPLUS_BYTES: u64 = 1 << 16;
 
 /// The blanks of several bytes: the non-breaking spaces, the ideographic one and a byte-order mark.
-pub(super) const WIDE_BLANKS: [char; 5] =
-    ['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}', '\u{feff}'];
+pub(super) const WIDE_BLANKS: [&str; 5] =
+    ["\u{a0}", "\u{3000}", "\u{202f}", "\u{2007}", "\u{feff}"];
 
 /// What lies at some place in the text.
 #[derive(Clone, Copy, PartialEq)]
@@ -168,7 +168,7 @@ impl Lexer<'_> {
     }
 
     /// Refuses a line that held another number of values than `expected`.
-    pub fn check_values(&self, expected: u64, found: u64) -> Result<(), TextError> {
+    pub(super) fn check_values(&self, expected: u64, found: u64) -> Result<(), TextError> {
         if expected == found {
             return Ok(());
         }
@@ -258,7 +258,7 @@ impl Lexer<'_> {
             Some(b' ' | b'\t') => Mark::Blank(1),
             Some(b',' | b';') => Mark::Delimiter,
             Some(0x80..) => match self.peek_char(ahead)? {
-                Some(blank) if WIDE_BLANKS.contains(&blank) => Mark::Blank(blank.len_utf8()),
+                Some(blank) if is_wide_blank(blank) => Mark::Blank(blank.len_utf8()),
                 _ => Mark::Word,
             },
             Some(_) => Mark::Word,
@@ -266,7 +266,11 @@ impl Lexer<'_> {
     }
 }
 
+pub(super) fn is_wide_blank(character: char) -> bool {
+    WIDE_BLANKS.iter().any(|blank| blank.starts_with(character))
+}
+
 /// Decodes the first character of `bytes`. `None` if it is not valid UTF-8.
-pub(super) fn first_char(bytes: &[u8]) -> Option<char> {
+fn first_char(bytes: &[u8]) -> Option<char> {
     bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }

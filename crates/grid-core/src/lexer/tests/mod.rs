@@ -1,6 +1,7 @@
 //! The vector kernels against the scalar lexer, wherever the buffer happens to end.
 
 mod grids;
+mod layouts;
 
 use std::io::{self, Read};
 use std::prelude::rust_2024::*;

@@ -17,8 +17,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64, u64x8};
 
-use super::chunks::{Chunk, RowsAhead, Taken};
-use super::{CHUNK, LEAD};
+use super::chunks::{Chunk, Notation, RowsAhead};
+use super::{CHUNK, LEAD, Taken};
 use crate::backend::Backend;
 
 /// The output slots that one chunk needs: one for every two bytes, and spare ones because groups are
@@ -60,6 +60,7 @@ fn numbers_within<S: Simd, const HIGHER: usize>(
     let usual = USUAL_COUNTS[HIGHER];
     let taken = ahead.take_chunks(
         simd,
+        Notation::Numbers,
         #[inline(always)]
         |chunk| {
             let mut fits = !chunk.has_more_digits_than((HIGHER + 1) * GROUP)
@@ -109,7 +110,7 @@ fn store_groups<S: Simd>(
 ) -> bool {
     // Shift the text back, so that a number that ends at byte i of the chunk has its group at byte i.
     let text = chunk.window[LEAD - (back + 1) * GROUP..].first_chunk();
-    let (Some(text), Some(room)) = (text, groups[chunk.numbers_before..].first_chunk_mut()) else {
+    let (Some(text), Some(room)) = (text, groups[chunk.values_before..].first_chunk_mut()) else {
         return false;
     };
     if S::u8s::LEN == CHUNK {

@@ -16,8 +16,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i8x64, mask8x64, u8x64, u16x32};
 
-use super::chunks::{Chunk, RowsAhead, Taken};
-use super::{CAPACITY, CHUNK, LEAD, TRAIL};
+use super::chunks::{Chunk, Notation, RowsAhead};
+use super::{CAPACITY, CHUNK, TRAIL, Taken, load};
 use crate::backend::Backend;
 
 // No total overflows. Two numbers never end in neighbouring bytes, so a 16-bit lane gains at most
@@ -59,6 +59,7 @@ fn sum_pairs<S: Simd, const DIGITS: usize, const PAIRS: usize>(
     let mut sums = [u16x32::splat(simd, 0); PAIRS];
     let taken = ahead.take_chunks(
         simd,
+        Notation::Numbers,
         #[inline(always)]
         |chunk| {
             let pairs = pairs::<S, DIGITS, PAIRS>(simd, chunk);
@@ -119,5 +120,5 @@ fn pairs<S: Simd, const DIGITS: usize, const PAIRS: usize>(
 /// Loads the digit worth 10^`power` into the lane where its number ends. A non-digit gives 10 or more.
 #[inline(always)]
 fn digits_worth<S: Simd>(simd: S, chunk: &Chunk<'_>, power: usize) -> u8x64<S> {
-    u8x64::from_slice(simd, &chunk.window[LEAD - 1 - power..][..CHUNK]) - b'0'
+    load(simd, chunk.window, 1 + power) - b'0'
 }
