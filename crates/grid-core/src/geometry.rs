@@ -5,7 +5,7 @@ use core::num::NonZeroU32;
 use core::str::FromStr;
 
 use crate::error::check_len;
-use crate::{Direction, GridError, Run};
+use crate::{Cells, Direction, GridError, RasterOrder, Run, ScanOrder};
 
 /// A place on a grid, counted from 0 at the top left. Prints as `(row, col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -178,6 +178,19 @@ impl Shape {
     #[inline]
     pub const fn cell(self, position: u64) -> Option<Cell> {
         if position < self.area() { Some(cell_at(self, position)) } else { None }
+    }
+
+    /// Lists all cells row by row, from the top left.
+    ///
+    /// ```
+    /// use grid_core::{Cell, Shape};
+    ///
+    /// let cells: Vec<Cell> = Shape::fixed::<2, 3>().cells().collect();
+    /// assert_eq!((cells.len(), cells[3]), (6, Cell::new(1, 0)));
+    /// ```
+    #[inline]
+    pub fn cells(self) -> Cells<RasterOrder> {
+        RasterOrder::new(self, Corner::TopLeft, Axis::Rows).cells()
     }
 
     /// The shape with its rows and columns swapped.
