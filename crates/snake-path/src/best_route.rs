@@ -11,11 +11,7 @@ use crate::course::Course;
 use crate::cover;
 use crate::error::RouteError;
 use crate::route::Route;
-use crate::weight::{Total, Weight, all_good_from, first_bad};
-
-/// How many weights are tested at a time. A chunk that may hold a new cheapest cell is searched
-/// weight by weight, so chunks are short.
-const CHUNK_LEN: usize = 512;
+use crate::weight::{CHUNK_LEN, Chunk, Total, Weight, all_good_from, first_bad};
 
 /// The route on `course` that visits no cell twice and has the greatest sum of weights.
 ///
@@ -183,24 +179,10 @@ impl<W: Weight> RouteStream<W> {
     #[inline(always)]
     fn new_cheapest_in(&self, chunk: &[W]) -> Option<usize> {
         let colour = self.skipped_colour?;
-        let mut least = self.floor();
-        let mut found = None;
-        // Colours alternate only within a row, so take each row's part of the chunk in turn.
-        let mut start = 0;
-        let mut cell = self.cell_after(0);
-        while start < chunk.len() {
-            let end = start + (chunk.len() - start).min((self.shape.cols() - cell.col) as usize);
-            let first = start + usize::from(Colour::of(cell) != colour);
-            for index in (first..end).step_by(2) {
-                if least.is_none_or(|least| chunk[index] < least) {
-                    least = Some(chunk[index]);
-                    found = Some(index);
-                }
-            }
-            start = end;
-            cell = Cell::new(cell.row + 1, 0);
-        }
-        found
+        let chunk = Chunk { weights: chunk, shape: self.shape, position: self.taken };
+        let least =
+            chunk.least(colour).filter(|&it| self.floor().is_none_or(|floor| it < floor))?;
+        chunk.index_of(colour, least)
     }
 
     /// Returns the cell that lies `count` cells past the next one to be pushed.

@@ -8,7 +8,7 @@ mod total;
 use core::fmt::{Debug, Display};
 use core::ops::Sub;
 
-pub(crate) use cheapest::cheapest_of_colour;
+pub(crate) use cheapest::{CHUNK_LEN, Chunk, cheapest_of_colour};
 use grid_core::{Cell, GridView};
 use num_traits::{Bounded, ToPrimitive, Zero};
 pub(crate) use sum::{all_good_from, checked_total, first_bad, total_without};
