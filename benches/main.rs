@@ -7,8 +7,10 @@ mod routes;
 mod summary;
 mod support;
 mod text;
+mod textbook;
 mod toggle;
 mod toggle_loops;
+mod walk_loops;
 mod walks;
 
 use std::error::Error;

@@ -10,7 +10,7 @@ use snake_path::{
     covering_tour, straight_path, verify_best,
 };
 
-use crate::support::{compare, shape};
+use crate::support::{compare, compare_forms, shape};
 
 fn planners(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("route");
@@ -65,6 +65,16 @@ fn paths(criterion: &mut Criterion) {
             group.bench_function(BenchmarkId::new(name, side), |bencher| bencher.iter_custom(mean));
         }
     }
+}
+
+/// A path that has to skip a cell, where each weight is the cheapest so far.
+fn falling_weights(criterion: &mut Criterion) {
+    let (square, mut random) = (shape(1000, 1000), Rng::with_seed(1));
+    let usual = Grid::from_fn(square, |_| random.u32(1..1000)).unwrap();
+    let falling = Grid::from_fn(square, |cell| 1_000_000 - 1000 * cell.row - cell.col).unwrap();
+    compare_forms(criterion, "form_falling_weights", [usual, falling], |weights| {
+        best_path(weights.view(), Cell::new(10, 20), Cell::new(600, 800)).unwrap()
+    });
 }
 
 /// Narrow grids. The yardstick is a grid of the same area that is 6 wide.
@@ -182,6 +192,7 @@ fn writing(criterion: &mut Criterion) {
 pub(crate) fn all(criterion: &mut Criterion) {
     planners(criterion);
     paths(criterion);
+    falling_weights(criterion);
     narrow_paths(criterion);
     resuming(criterion);
     verifying(criterion);

@@ -11,8 +11,10 @@ use serde_json::Value;
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Library,
-    /// Another way to the library's answer.
+    /// The best plain loop that gives the library's answer.
     Baseline,
+    /// The way to that answer that editorials give.
+    Textbook,
     /// A different job, which only gives the library's time a scale. There is no gain over it.
     Yardstick,
 }
@@ -35,25 +37,34 @@ pub(crate) fn print(folder: &Path, started: SystemTime) -> Result<(), Box<dyn Er
         return Ok(());
     }
     results.sort_by_key(|result| result.finished);
-    println!("\n{:32}{:>12}{:>12}{:>9}{:>12}", "group", "baseline", "library", "gain", "yardstick");
+    println!();
+    print_row("group", ["library", "baseline", "gain", "textbook", "gain", "yardstick"]);
     for group in results.chunk_by(|one, next| one.name == next.name) {
-        let times = [Role::Baseline, Role::Library, Role::Yardstick]
-            .map(|role| group.iter().find(|it| it.role == role).map(|it| it.nanoseconds));
-        let gain = match times {
-            [Some(baseline), Some(library), _] => gain(baseline / library),
-            _ => String::new(),
-        };
-        let [baseline, library, yardstick] =
-            times.map(|time| time.map(duration).unwrap_or_default());
-        let row =
-            format!("{:32}{baseline:>12}{library:>12}{gain:>9}{yardstick:>12}", group[0].name);
-        println!("{}", row.trim_end());
+        let time = |role| group.iter().find(|it| it.role == role).map(|it| it.nanoseconds);
+        let gain_over = |role| Some(gain(time(role)? / time(Role::Library)?));
+        let columns = [
+            time(Role::Library).map(duration),
+            time(Role::Baseline).map(duration),
+            gain_over(Role::Baseline),
+            time(Role::Textbook).map(duration),
+            gain_over(Role::Textbook),
+            time(Role::Yardstick).map(duration),
+        ];
+        print_row(&group[0].name, columns.each_ref().map(|it| it.as_deref().unwrap_or_default()));
     }
     println!(
-        "\nA gain is baseline ÷ library. A yardstick does another job, and only gives a scale."
+        "\nThe baseline is the best plain loop that we know, and the textbook is what editorials give."
+    );
+    println!(
+        "A gain is their time ÷ the library's. A yardstick does another job, and only gives a scale."
     );
     println!("Plots are in {}", folder.display());
     Ok(())
+}
+
+fn print_row(name: &str, columns: [&str; 6]) {
+    let row = columns.iter().fold(format!("{name:30}"), |row, column| format!("{row}{column:>10}"));
+    println!("{}", row.trim_end());
 }
 
 fn collect(
@@ -69,8 +80,12 @@ fn collect(
             let id = id["full_id"].as_str().ok_or("criterion saved no name")?;
             let estimates: Value = serde_json::from_slice(&fs::read(estimates)?)?;
             let median = estimates["median"]["point_estimate"].as_f64();
-            let mut roles =
-                [("/baseline", Role::Baseline), ("/yardstick", Role::Yardstick)].into_iter();
+            let mut roles = [
+                ("/baseline", Role::Baseline),
+                ("/textbook", Role::Textbook),
+                ("/yardstick", Role::Yardstick),
+            ]
+            .into_iter();
             let (part, role) =
                 roles.find(|(part, _)| id.contains(part)).unwrap_or(("/library", Role::Library));
             results.push(Measured {

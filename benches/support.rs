@@ -53,7 +53,33 @@ pub(crate) fn compare<T: PartialEq + Debug>(
     group.bench_function("library", |bencher| bencher.iter(&mut library));
 }
 
-/// The same for two ways to fill a buffer. Both are timed on the same memory.
+/// Times the `textbook` way to the `answer` of a group that has just been compared.
+pub(crate) fn add_textbook<T: PartialEq + Debug>(
+    criterion: &mut Criterion,
+    group: &str,
+    answer: T,
+    mut textbook: impl FnMut() -> T,
+) {
+    assert_eq!(textbook(), answer, "{group}");
+    criterion
+        .benchmark_group(group)
+        .bench_function("textbook", |bencher| bencher.iter(&mut textbook));
+}
+
+/// Times the library on an `odd` form of input. The yardstick is the same call on the `usual` form.
+pub(crate) fn compare_forms<I, T>(
+    criterion: &mut Criterion,
+    group: &str,
+    [usual, odd]: [I; 2],
+    library: impl Fn(&I) -> T,
+) {
+    let mut group = criterion.benchmark_group(group);
+    for (name, input) in [("yardstick", usual), ("library", odd)] {
+        group.bench_function(name, |bencher| bencher.iter(|| library(black_box(&input))));
+    }
+}
+
+/// Times two ways to fill a buffer. Both are timed on the same memory.
 pub(crate) fn compare_fills<T: Clone + Default + PartialEq>(
     criterion: &mut Criterion,
     group: &str,

@@ -5,10 +5,10 @@ use std::hint::black_box;
 use criterion::Criterion;
 use fastrand::Rng;
 use grid_core::scanner::Scanner;
-use grid_core::{Cell, Direction, Shape};
+use grid_core::{Cell, Shape};
 
-use crate::support::{compare, shape, wander};
-use crate::walks::two_at_a_time;
+use crate::support::{add_textbook, compare};
+use crate::textbook;
 
 const SIDE: usize = 1000;
 const SHAPE: Shape = Shape::fixed::<1000, 1000>();
@@ -117,6 +117,7 @@ fn coaster(
         let best = snake_path::text::solve_cases(text.as_bytes()).next().unwrap().unwrap();
         (best.total(), best.skipped().next())
     });
+    add_textbook(criterion, group, baseline(), || textbook::best_total(black_box(&text)));
 }
 
 fn coasters(criterion: &mut Criterion) {
@@ -128,10 +129,11 @@ fn coasters(criterion: &mut Criterion) {
 }
 
 /// From text to the exit of day 10^7. The baseline checks and converts a band of rows at a time.
-#[cfg(feature = "toggle-std")]
+#[cfg(feature = "std")]
 fn commute(criterion: &mut Criterion) {
     use grid_toggle_walk::{Exit, text::solve_cases};
 
+    use crate::support::compare_forms;
     use crate::toggle_loops::{BAND, Sweep};
 
     let (rows, day) = (random_rows(0..2), 10_000_000);
@@ -151,14 +153,22 @@ fn commute(criterion: &mut Criterion) {
         exit.unwrap_or(Exit::Bottom { col: sweep.walker as u32 })
     };
     let text = format!("{SIDE} {SIDE} {day}\n{rows}");
-    compare(criterion, "solve_text_arrows", baseline, || {
-        solve_cases(text.as_bytes()).next().unwrap().unwrap().1
-    });
+    let solve = |text: &String| solve_cases(text.as_bytes()).next().unwrap().unwrap().1;
+    compare(criterion, "solve_text_arrows", baseline, || solve(&text));
+    let with_commas = format!("{SIDE} {SIDE} {day}\n{}", rows.trim_end().replace(' ', ", "));
+    compare_forms(criterion, "form_arrows_with_commas", [text, with_commas], solve);
 }
 
 /// From text to the sum along 300,000 moves. The baseline checks and converts the letters by
 /// comparisons, which the compiler vectorises.
+#[cfg(feature = "std")]
 fn rabbit(criterion: &mut Criterion) {
+    use grid_core::Direction;
+    use zigzag_diagonal::text::solve_cases;
+
+    use crate::support::{compare_forms, shape, wander};
+    use crate::walk_loops::rank_sum;
+
     let (side, start) = (100_000, Cell::new(0, 0));
     let moves = wander(shape(side, side), start, 300_000, "UDDLRR", |_| true);
     let letters: String = moves.iter().map(|direction| direction.letter()).collect();
@@ -176,18 +186,22 @@ fn rabbit(criterion: &mut Criterion) {
         }
         assert!(all_are_moves);
         // The contest numbers its cells from 1.
-        two_at_a_time::<false>(black_box(side.into()), start, &moves) + moves.len() as u128 + 1
+        rank_sum::<false>(black_box(side.into()), start, &moves) + moves.len() as u128 + 1
     };
     let text = format!("{side} {}\n{letters}", letters.len());
-    compare(criterion, "solve_text_moves", baseline, || {
-        zigzag_diagonal::text::solve_cases(text.as_bytes()).next().unwrap().unwrap()
-    });
+    let solve = |text: &String| solve_cases(text.as_bytes()).next().unwrap().unwrap();
+    compare(criterion, "solve_text_moves", baseline, || solve(&text));
+    let lines = letters.as_bytes().chunks(80).map(|line| str::from_utf8(line).unwrap());
+    let wrapped = format!("{side} {}\n{}", letters.len(), Vec::from_iter(lines).join("\n"));
+    compare_forms(criterion, "form_moves_wrapped", [text, wrapped], solve);
 }
 
 pub(crate) fn all(criterion: &mut Criterion) {
     all_numbers(criterion);
     coasters(criterion);
-    #[cfg(feature = "toggle-std")]
-    commute(criterion);
-    rabbit(criterion);
+    #[cfg(feature = "std")]
+    {
+        commute(criterion);
+        rabbit(criterion);
+    }
 }

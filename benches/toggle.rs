@@ -8,8 +8,8 @@ use fastrand::Rng;
 use grid_toggle_walk::{Arrow, Board, ExitStream, GridView, GridViewMut, Shape, exit_after};
 use num_bigint::BigUint;
 
-use crate::support::{compare, shape};
-use crate::toggle_loops as plain;
+use crate::support::{add_textbook, compare, shape};
+use crate::{textbook, toggle_loops as plain};
 
 const WALKS: u64 = 9_999_999;
 
@@ -38,6 +38,11 @@ fn jobs(criterion: &mut Criterion) {
             let view = GridView::new(black_box(&arrows), board.shape()).unwrap();
             exit_after(view, |&arrow| arrow == 1, black_box(WALKS))
         });
+        if side == 1000 {
+            let textbook =
+                || textbook::exit(black_box(&arrows), black_box(cols), black_box(WALKS as u32));
+            add_textbook(criterion, "job_exit_1000", baseline(), textbook);
+        }
     }
 
     let Case { mut arrows, cols, mut board } = random(1000, 1000);

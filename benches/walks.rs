@@ -6,21 +6,13 @@ use criterion::Criterion;
 use fastrand::Rng;
 use zigzag_diagonal::{Cell, DiagonalOrder, Direction, Pattern, Run, Shape, Walk};
 
-use crate::support::{compare, shape, wander};
+use crate::support::{add_textbook, compare, shape, wander};
+use crate::textbook;
+use crate::walk_loops::{closed_form, rank_sum};
 
 const SIDE: u32 = 100_000;
 const SHAPE: Shape = Shape::fixed::<SIDE, SIDE>();
 const ORDER: DiagonalOrder = DiagonalOrder::new(SHAPE, Pattern::Zigzag);
-
-/// For squares with a side below 2^31, with no check and no branch.
-#[inline(always)]
-fn closed_form(side: u32, Cell { row, col }: Cell) -> u64 {
-    let diagonal = row + col;
-    // Past the longest antidiagonal, the two corners cut off the triangle make a square.
-    let beyond = u64::from((diagonal + 1).saturating_sub(side));
-    let along = select_unpredictable(diagonal & 1 == 1, row, col);
-    u64::from(diagonal) * u64::from(diagonal + 1) / 2 + u64::from(along) - beyond * beyond
-}
 
 /// For squares only, with a float root, which is right up to sides of about 2^25.
 #[inline(always)]
@@ -34,32 +26,6 @@ fn float_inverse(side: i64, rank: i64) -> Cell {
     let row = select_unpredictable(diagonal & 1 == 1, along, diagonal - along);
     let flip = |index: i64| select_unpredictable(mirrored, side - 1 - index, index) as u32;
     Cell::new(flip(row), flip(diagonal - row))
-}
-
-/// Sums the ranks along an even number of moves on a square, from an even antidiagonal.
-///
-/// Two moves at a time need no test of parity, and their two triangular numbers add up to a square.
-/// `BRANCH_FREE` is for walks along the longest antidiagonal, where a branch would be mispredicted.
-pub(crate) fn two_at_a_time<const BRANCH_FREE: bool>(
-    side: i64,
-    start: Cell,
-    moves: &[Direction],
-) -> u128 {
-    let mut even = i64::from(start.row + start.col);
-    let mut sum = closed_form(side as u32, start) as i64;
-    for &[first, second] in moves.as_chunks().0 {
-        let odd = even + const { &[-1, 1, -1, 1] }[first as usize];
-        even = odd + const { &[-1, 1, -1, 1] }[second as usize];
-        let further = odd.max(even);
-        sum += further * further + odd + const { &[0, 0, -1, 1] }[second as usize];
-        let beyond = further + 1 - side;
-        if BRANCH_FREE {
-            sum -= select_unpredictable(beyond > 0, 2 * beyond * (beyond - 1) + 1, 0);
-        } else if beyond > 0 {
-            sum -= beyond * beyond + (beyond - 1) * (beyond - 1);
-        }
-    }
-    sum as u128
 }
 
 fn walks(criterion: &mut Criterion) {
@@ -85,13 +51,17 @@ fn walks(criterion: &mut Criterion) {
             walk.follow(black_box(&moves)).unwrap();
             walk.rank_sum()
         };
-        let baseline = if start == middle { two_at_a_time::<true> } else { two_at_a_time::<false> };
+        let baseline = if start == middle { rank_sum::<true> } else { rank_sum::<false> };
         compare(
             criterion,
             group,
             || baseline(black_box(SIDE.into()), start, black_box(&moves)),
             library,
         );
+        if group == "zigzag_walk" {
+            let textbook = || textbook::rank_sum(black_box(SIDE.into()), black_box(&moves));
+            add_textbook(criterion, group, library(), textbook);
+        }
     }
 }
 
