@@ -139,6 +139,9 @@ pub enum GridError {
     /// A text is not a shape.
     #[error("expected ROWSxCOLS, such as 8x32, with sides from 1 to {}", u32::MAX)]
     NotAShape,
+    /// A text is not a cell.
+    #[error("expected ROW,COL, such as 7,90, with each from 0 to {}", u32::MAX)]
+    NotACell,
 }
 
 /// Refuses a slice length other than `expected`.

@@ -31,11 +31,40 @@ impl Cell {
     pub const fn transposed(self) -> Self {
         Self { row: self.col, col: self.row }
     }
+
+    /// Returns `(row, col)` as `usize`s, which is how `ndarray` and `nalgebra` index a matrix.
+    ///
+    /// On a 16-bit target, a part that does not fit becomes `usize::MAX`, which is outside any array.
+    #[inline]
+    pub fn indices(self) -> (usize, usize) {
+        let index = |part: u32| usize::try_from(part).unwrap_or(usize::MAX);
+        (index(self.row), index(self.col))
+    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// Reads `(7, 90)` or `7,90`: the row and then the column, with any blanks around them.
+///
+/// ```
+/// use grid_core::Cell;
+///
+/// assert_eq!("7,90".parse(), Ok(Cell::new(7, 90)));
+/// ```
+///
+/// The error is [`GridError::NotACell`].
+impl FromStr for Cell {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let in_brackets = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let (row, col) = in_brackets.unwrap_or(text).split_once(',').ok_or(GridError::NotACell)?;
+        let part = |digits: &str| digits.trim().parse().map_err(|_| GridError::NotACell);
+        Ok(Self::new(part(row)?, part(col)?))
     }
 }
 

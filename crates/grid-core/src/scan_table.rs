@@ -6,7 +6,7 @@ use core::ops::{Range, RangeBounds};
 use crate::error::check_len;
 use crate::memory::{try_extend, try_filled, try_reserve, try_with_capacity};
 use crate::order::check_request;
-use crate::{Axis, Cell, Corner, GridError, GridView, GridViewMut, RasterOrder, ScanOrder, Shape};
+use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
 /// Marks a missing position or rank. No table is large enough to hold this value as a real one.
 const NONE: u32 = u32::MAX;
@@ -18,7 +18,7 @@ const SPARE_RANKS: u64 = 1 << 20;
 ///
 /// It serves a panel with lights missing, panels wired unlike each other, or an image that ends
 /// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
-/// [`ScanOrder`] it takes memory: 4 bytes a cell and 8 a slot.
+/// [`ScanOrder`](crate::ScanOrder) it takes memory: 4 bytes a cell and 8 a slot.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -115,8 +115,7 @@ impl ScanTable {
             rows_by_rank: try_with_capacity(expected)?,
             ranks_by_position: try_with_capacity(expected)?,
         };
-        let cells = RasterOrder::new(shape, Corner::TopLeft, Axis::Rows).cells();
-        for (cell, rank) in cells.zip(&mut ranks) {
+        for (cell, rank) in shape.cells().zip(&mut ranks) {
             match rank.into() {
                 Some(rank) if rank >= limit => {
                     return Err(GridError::RankTooLarge { cell, rank, limit });
@@ -193,7 +192,7 @@ impl ScanTable {
         (0..self.len()).map(|rank| self.cell(rank as u64))
     }
 
-    /// As [`ScanOrder::gather`]. An empty slot's value is left alone.
+    /// As [`ScanOrder::gather`](crate::ScanOrder::gather). An empty slot's value is left alone.
     ///
     /// # Errors
     /// The same, with the number of slots in place of the area.
@@ -215,7 +214,7 @@ impl ScanTable {
         Ok(())
     }
 
-    /// As [`ScanOrder::scatter`]. An empty slot's value is passed over.
+    /// As [`ScanOrder::scatter`](crate::ScanOrder::scatter). An empty slot's value is passed over.
     ///
     /// # Errors
     /// As [`gather`](Self::gather).

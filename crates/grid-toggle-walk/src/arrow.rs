@@ -23,6 +23,13 @@ impl From<bool> for Arrow {
     }
 }
 
+impl From<Arrow> for bool {
+    #[inline]
+    fn from(arrow: Arrow) -> Self {
+        arrow == Arrow::Right
+    }
+}
+
 /// The other arrow, which is what a walker leaves behind.
 impl Not for Arrow {
     type Output = Self;

@@ -1,6 +1,6 @@
 //! Shapes, views and owned grids.
 
-use crate::support::shape;
+use crate::support::{shape, shapes_up_to};
 use grid_core::{Cell, Direction, Grid, GridError, GridView, GridViewMut, Run, Shape};
 
 #[test]
@@ -158,5 +158,25 @@ fn mutable_rows_leave_the_padding_alone() {
         view.reborrow().rows_mut().rev().zip(1..).for_each(|(row, value)| row.fill(value));
         assert_eq!(view.rows_mut().len(), 2);
         assert_eq!(values, [2, 2, 0, 1, 1, 0, 0, 0, 0, 0][..len]);
+    }
+}
+
+#[test]
+fn a_shape_lists_its_cells_row_by_row() {
+    for shape in shapes_up_to(6) {
+        let (rows, cols) = (shape.rows() as usize, shape.cols() as usize);
+        let nested = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        assert!(shape.cells().map(Cell::indices).eq(nested));
+    }
+}
+
+#[test]
+fn a_cell_parses_with_or_without_its_brackets() {
+    let cell = Cell::new(7, u32::MAX);
+    for text in [&cell.to_string(), "7,4294967295", " ( 7 , 4294967295 )\r\n"] {
+        assert_eq!(text.parse(), Ok(cell), "{text}");
+    }
+    for text in ["", "7", "7 9", "7,9,1", "-1,0", "0,4294967296", "(7, 9", "7, 9)", "((7, 9))"] {
+        assert_eq!(text.parse::<Cell>(), Err(GridError::NotACell), "{text}");
     }
 }

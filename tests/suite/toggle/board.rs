@@ -1,6 +1,6 @@
 //! The toggle board against walking it day by day.
 
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+use crate::support::{cell_in, check, shape, shapes_up_to};
 use grid_toggle_walk::{
     Arrow, Board, BoardError, Cell, Count, Exit, ExitStream, GridError, GridView, GridViewMut,
     exit_after, period_exponent,
@@ -18,8 +18,7 @@ fn random((rows, cols, seed): Seed) -> Naive {
 
 fn streamed(board: &Board, walks: impl Count) -> Exit {
     let mut stream = ExitStream::new(board.shape(), walks);
-    let arrows: Vec<Arrow> =
-        all_cells(board.shape()).into_iter().map(|cell| board.arrow(cell).unwrap()).collect();
+    let arrows: Vec<Arrow> = board.shape().cells().map(|cell| board.arrow(cell).unwrap()).collect();
     arrows.chunks(board.shape().cols() as usize).for_each(|row| stream.push_row(row).unwrap());
     stream.finish().unwrap()
 }
@@ -270,7 +269,7 @@ fn boards_come_from_views_and_go_back() {
 fn the_first_value_that_is_no_arrow_is_named() {
     let shape = shape(3, 70);
     for stride in [70, 71] {
-        for cell in all_cells(shape) {
+        for cell in shape.cells() {
             let mut values = [1_u8; 213];
             values[cell.row as usize * stride + cell.col as usize..].fill(2);
             let view = GridView::with_stride(&values, shape, stride).unwrap();
@@ -386,4 +385,10 @@ fn misfits_are_refused() {
     ));
     let vast = Board::from_fn(shape(u32::MAX, u32::MAX), |_| Arrow::Down);
     assert!(matches!(vast, Err(GridError::OutOfMemory { .. })));
+}
+
+#[test]
+fn an_arrow_converts_to_and_from_a_bool() {
+    assert_eq!([Arrow::Down, Arrow::Right].map(bool::from), [false, true]);
+    assert_eq!([false, true].map(Arrow::from), [Arrow::Down, Arrow::Right]);
 }

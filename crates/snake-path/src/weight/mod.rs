@@ -26,7 +26,16 @@ pub trait Weight: Copy + PartialOrd + Zero + Bounded + ToPrimitive + sealed::Sea
     /// relative error is therefore at most n × 2^−53, however much the skipped cells weigh.
     /// Routes are compared without rounding, so the route itself is always a best one.
     /// Adding in order cannot be vectorised, so floats take several times as long as integers.
-    type Total: Copy + PartialOrd + Zero + Sub<Output = Self::Total> + Debug + Display + Total;
+    type Total: Copy
+        + PartialOrd
+        + Zero
+        + Sub<Output = Self::Total>
+        + Debug
+        + Display
+        + Send
+        + Sync
+        + 'static
+        + Total;
 }
 
 #[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
