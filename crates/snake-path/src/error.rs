@@ -10,11 +10,14 @@ pub enum RouteError {
     /// With a free end, a start on any neighbouring cell has a route.
     #[error(
         "no such route: each move changes colour on a chessboard, and cells of one colour would be \
-         left over"
+         left over; try a neighbouring cell, or `best_path`, which skips as little as it can"
     )]
     Colours,
     /// A path that ends where it starts visits only that cell. A tour is the way to come back.
-    #[error("no such path: it starts and ends in cell {cell}")]
+    #[error(
+        "no such path: it starts and ends in cell {cell}; to come back, plan a tour with \
+         `covering_tour`, and choose its start with `starting_at`"
+    )]
     SameCell {
         /// The start and the end.
         cell: Cell,

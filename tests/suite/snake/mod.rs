@@ -7,5 +7,6 @@ mod best_route;
 mod cover;
 mod plan;
 mod straight;
+mod tours;
 mod verify;
 mod weight;

@@ -5,12 +5,11 @@
 //! | `block` | how to cover a rectangle from a corner |
 //! | `corners` | how to go from corner to corner, or round a tour |
 //! | `task`, `strip`, `split`, `solve` | how to reduce any two ends to corners |
-//! | `open_tour` | how to start a tour from any cell |
+//! | `tours` | how to start a tour from any cell |
 //! | `straight` | how to do with few turns |
 
 mod block;
 mod corners;
-mod open_tour;
 #[cfg(all(test, feature = "proof"))]
 mod proof;
 mod routes;
@@ -21,8 +20,9 @@ mod strip;
 mod task;
 #[cfg(test)]
 mod tests;
+mod tours;
 
-pub(crate) use open_tour::open_tour;
 pub(crate) use routes::on_course;
 pub use routes::{avoiding_route, covering_path, covering_tour};
 pub use straight::straight_path;
+pub(crate) use tours::open_tour;

@@ -1,29 +1,56 @@
-//! Turns a tour into a path from any of its cells.
+//! Starts a tour in any of its cells, and opens it there into a path.
 
-use grid_core::{Cell, Shape};
+use grid_core::{Cell, Direction, Shape};
 
 use super::corners;
 use crate::error::RouteError;
 use crate::plan::{Placed, Plan, Weave, is_vertical, moved};
 use crate::route::Route;
 
-/// Plans the tour that leaves out `skipped`, begins it at `start`, and drops the move back to
-/// `start`.
+impl<T: Clone> Route<T> {
+    /// Returns the same tour, but from `cell` and back to it. Use it to start where a machine stands.
+    ///
+    /// The cycle, its total and its skipped cells stay the same. Returns `None` unless this route is a
+    /// tour that visits `cell`. It takes O(1) time and memory.
+    ///
+    /// ```
+    /// use snake_path::{Cell, Shape, covering_tour};
+    ///
+    /// let (tour, dock) = (covering_tour(Shape::new(2, 3)?)?, Cell::new(1, 1));
+    /// assert_eq!(tour.to_string(), "RRDLLU");
+    /// assert_eq!(tour.starting_at(dock).unwrap().to_string(), "LURRDL");
+    /// Ok::<(), snake_path::RouteError>(())
+    /// ```
+    #[must_use]
+    pub fn starting_at(&self, cell: Cell) -> Option<Self> {
+        if self.start() != self.end() || self.move_count() == 0 {
+            return None;
+        }
+        // Every planner's tour follows from its shape and its skipped cell. Planning it again keeps
+        // a tour small, however often it is moved.
+        let (shape, skipped) = (self.shape(), self.skipped().next());
+        let (mut plan, last_move) = opened(shape, skipped, cell)?;
+        plan.run(last_move, 1);
+        Some(Route::new(shape, cell, plan, skipped.as_slice()).with_total(self.total.clone()))
+    }
+}
+
+/// Plans the tour that leaves out `skipped`, begins it at `start`, and drops the move back to `start`.
 ///
-/// The caller must check that such a tour exists. The tour visits every cell but `skipped`, so this
-/// fails only if `start` is `skipped`.
+/// The caller must check that such a tour exists. It then fails only if `start` is `skipped`.
 pub(crate) fn open_tour(
     shape: Shape,
     skipped: Option<Cell>,
     start: Cell,
 ) -> Result<Route, RouteError> {
-    let (corner, tour) = corners::tour(shape, skipped);
-    let plan = opened(&tour, corner, start).ok_or(RouteError::PlanFailed)?;
+    let (plan, _) = opened(shape, skipped, start).ok_or(RouteError::PlanFailed)?;
     Ok(Route::new(shape, start, plan, skipped.as_slice()))
 }
 
-/// Rotates `tour`, which begins in `corner`, to run from `start` to the cell before `start`.
-fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
+/// Plans that tour from `start` to the cell before `start`, and also returns the move that closes it.
+/// `None` if the tour does not visit `start`.
+fn opened(shape: Shape, skipped: Option<Cell>, start: Cell) -> Option<(Plan, Direction)> {
+    let (corner, tour) = corners::tour(shape, skipped);
     let mut pieces = tour.placed(corner).enumerate();
     let found = pieces.find_map(|(at, piece)| Some((at, landing_on(start, &piece)?)));
     let (at, Landing { run_index, moves }) = found?;
@@ -39,7 +66,7 @@ fn opened(tour: &Plan, corner: Cell, start: Cell) -> Option<Plan> {
     plan.extend(&tour.weaves()[..at]);
     plan.weave(Weave { runs: weave.runs.start..run_index, ..*weave });
     plan.run(run.direction, moves - 1);
-    Some(plan)
+    Some((plan, run.direction))
 }
 
 /// Where a weave reaches a cell: after `moves` moves of its run `run_index`.
