@@ -49,7 +49,9 @@ pub(crate) fn checked_end(
     corners.find(|&end| check_ends(shape, start, end).is_ok()).ok_or(reason)
 }
 
-fn check_ends(shape: Shape, start: Cell, end: Cell) -> Result<(), RouteError> {
+/// Checks that a covering path leads from `start` to `end`.
+#[inline(always)]
+pub(crate) fn check_ends(shape: Shape, start: Cell, end: Cell) -> Result<(), RouteError> {
     shape.check_cell(start)?;
     shape.check_cell(end)?;
     if start == end {

@@ -1,13 +1,14 @@
-//! Routes with few turns: each is walked, and its legs are counted beside the plain route's.
+//! Routes with few turns: each is walked, and its runs are counted beside the plain route's.
 
 use snake_path::{
-    Cell, Route, Shape, check_covering_path, covering_path, covering_tour, straight_path,
+    Cell, Grid, Route, Shape, best_path, check_covering_path, covering_path, covering_tour,
+    straight_path,
 };
 
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+use crate::support::{cell_in, check, shape, shapes_up_to};
 
-/// The number of straight legs, after checking that the route visits every cell once.
-fn legs_of_walk(route: &Route) -> usize {
+/// The number of straight runs, after checking that the route visits every cell once.
+fn runs_of_walk(route: &Route) -> usize {
     let (shape, moves) = (route.shape(), Vec::from_iter(route.moves()));
     let mut unvisited = vec![true; shape.area() as usize];
     let mut cell = route.start();
@@ -30,7 +31,7 @@ fn compare_paths(shape: Shape, start: Cell, end: Option<Cell>) {
         (Ok(path), Ok(plain)) => {
             assert_eq!((path.start(), path.move_count()), (start, shape.area() - 1));
             assert!(end.is_none_or(|end| end == path.end()));
-            assert!(legs_of_walk(&path) <= legs_of_walk(&plain), "{path:?}");
+            assert!(runs_of_walk(&path) <= runs_of_walk(&plain), "{path:?}");
         }
         (path, plain) => {
             let reason = check_covering_path(shape, start, end).unwrap_err();
@@ -43,7 +44,7 @@ fn compare_paths(shape: Shape, start: Cell, end: Option<Cell>) {
 fn all_ends_of_all_small_grids() {
     let outside = Cell::new(0, 8);
     for shape in shapes_up_to(8) {
-        let cells = [all_cells(shape), vec![outside]].concat();
+        let cells = [Vec::from_iter(shape.cells()), vec![outside]].concat();
         for &start in &cells {
             compare_paths(shape, start, None);
             cells.iter().for_each(|&end| compare_paths(shape, start, Some(end)));
@@ -61,42 +62,58 @@ fn any_ends_of_larger_grids() {
 }
 
 #[test]
-fn a_tour_has_two_legs_for_each_line_of_its_shorter_even_side() {
+fn a_tour_has_two_runs_for_each_line_of_its_shorter_even_side() {
     let has_tour =
         |shape: &Shape| shape.area().is_multiple_of(2) && shape.rows().min(shape.cols()) > 1;
     for shape in shapes_up_to(16).filter(has_tour) {
         let tour = covering_tour(shape).unwrap();
         let even_sides = [shape.rows(), shape.cols()].into_iter().filter(|side| side % 2 == 0);
-        assert_eq!(legs_of_walk(&tour) as u32, 2 * even_sides.min().unwrap(), "{shape}");
+        assert_eq!(runs_of_walk(&tour) as u32, 2 * even_sides.min().unwrap(), "{shape}");
         assert_eq!([tour.start(), tour.end()], [Cell::new(0, 0); 2]);
     }
 }
 
 #[test]
-fn a_free_end_costs_one_leg_more_than_a_tour_at_most() {
+fn a_free_end_costs_one_run_more_than_a_tour_at_most() {
     for shape in [shape(6, 40), shape(41, 6), shape(12, 12)] {
         let tour = covering_tour(shape).unwrap().runs().count();
-        for start in all_cells(shape) {
+        for start in shape.cells() {
             assert!(straight_path(shape, start, None).unwrap().runs().count() <= tour + 1);
         }
     }
 }
 
 #[test]
-fn the_manuals_median_legs_are_current() {
+fn a_best_path_that_skips_nothing_is_the_straight_one() {
+    for shape in shapes_up_to(7).chain([shape(20, 200), shape(21, 60), shape(4, 100)]) {
+        let weights = Grid::from_fn(shape, |cell| cell.row * cell.col % 5).unwrap();
+        let cells = shape.cells().step_by(1 + shape.area() as usize / 17);
+        for start in cells.clone() {
+            for end in cells.clone().map(Some).chain([None]) {
+                let Ok(straight) = straight_path(shape, start, end) else { continue };
+                let best = best_path(weights.view(), start, end).unwrap();
+                assert_eq!(best.without_total(), straight);
+            }
+        }
+    }
+    assert_eq!(runs_of_walk(&straight_path(shape(20, 200), Cell::new(0, 0), None).unwrap()), 39);
+}
+
+#[test]
+fn the_manuals_median_runs_are_current() {
     let medians = |shape: Shape, has_end: bool| {
         let mut random = fastrand::Rng::with_seed(1);
-        let (mut plain_legs, mut straight_legs) = (Vec::new(), Vec::new());
-        while plain_legs.len() < 201 {
+        let (mut plain_runs, mut straight_runs) = (Vec::new(), Vec::new());
+        while plain_runs.len() < 201 {
             let [start, end] = [(); 2].map(|()| cell_in(shape, (random.u32(..), random.u32(..))));
             let end = has_end.then_some(end);
             if check_covering_path(shape, start, end).is_err() {
                 continue;
             }
-            plain_legs.push(covering_path(shape, start, end).unwrap().runs().count());
-            straight_legs.push(straight_path(shape, start, end).unwrap().runs().count());
+            plain_runs.push(covering_path(shape, start, end).unwrap().runs().count());
+            straight_runs.push(straight_path(shape, start, end).unwrap().runs().count());
         }
-        [plain_legs, straight_legs].map(|mut legs| *legs.select_nth_unstable(100).1)
+        [plain_runs, straight_runs].map(|mut runs| *runs.select_nth_unstable(100).1)
     };
     let (flat, square) = (shape(20, 200), shape(100, 100));
     let found = [medians(flat, false), medians(flat, true), medians(square, true)];
@@ -109,7 +126,8 @@ fn a_start_that_is_refused_has_a_neighbour_that_is_not() {
     let fields = shape(21, 201);
     let error = straight_path(fields, Cell::new(7, 90), None).unwrap_err();
     let message = "no such route: each move changes colour on a chessboard, and cells of one colour \
-                   would be left over";
+                   would be left over; try a neighbouring cell, or `best_path`, which skips as \
+                   little as it can";
     assert_eq!(error.to_string(), message);
     for (row, col) in [(6, 90), (8, 90), (7, 89), (7, 91)] {
         assert!(straight_path(fields, Cell::new(row, col), None).is_ok());
@@ -125,7 +143,7 @@ fn the_manuals_pictures_are_current() {
         ("covering_path", covering_path(shape, start, None), 33),
         ("straight_path", straight_path(shape, start, None), 17),
     ];
-    for (name, route, legs) in routes {
+    for (name, route, runs) in routes {
         let route = route.unwrap();
         let svg =
             format!("{}\n", snake_path::Picture::new(shape).unwrap().route(route.cells()).unwrap());
@@ -134,6 +152,6 @@ fn the_manuals_pictures_are_current() {
             std::fs::write(&file, &svg).unwrap();
         }
         assert!(std::fs::read_to_string(file).unwrap().replace("\r\n", "\n") == svg, "{name}");
-        assert_eq!(legs_of_walk(&route), legs);
+        assert_eq!(runs_of_walk(&route), runs);
     }
 }

@@ -19,7 +19,7 @@ use grid_core::{Cell, Corner, Direction, GridView, Shape};
 use self::narrow::Transitions;
 use crate::best_route::best_route;
 use crate::course::Course;
-use crate::cover::{covering_path, open_tour};
+use crate::cover::{open_tour, straight_path};
 use crate::error::RouteError;
 use crate::plan::{IndexedPath, Plan};
 use crate::route::Route;
@@ -105,7 +105,7 @@ fn to_anywhere<W: Weight>(
     start: Cell,
 ) -> Result<Route<W::Total>, RouteError> {
     let shape = weights.shape();
-    match covering_path(shape, start, None) {
+    match straight_path(shape, start, None) {
         // The area is odd, and the start is an odd cell. Every path then skips an even cell, as
         // every tour does, so no path beats the best tour. That tour passes through the start.
         Err(RouteError::Colours) => {

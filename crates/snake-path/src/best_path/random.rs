@@ -1,12 +1,7 @@
-//! For tests: lists a grid's cells, and picks random cells in the places where paths are hard to
-//! find.
+//! For tests: picks random cells in the places where paths are hard to find.
 
 use fastrand::Rng;
 use grid_core::{Cell, Corner, Shape};
-
-pub(super) fn cells(shape: Shape) -> impl Iterator<Item = Cell> + Clone {
-    (0..shape.area()).filter_map(move |position| shape.cell(position))
-}
 
 pub(super) fn any_cell(random: &mut Rng, shape: Shape) -> Cell {
     Cell::new(random.u32(..shape.rows()), random.u32(..shape.cols()))

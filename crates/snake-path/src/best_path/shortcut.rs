@@ -13,11 +13,11 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
+use grid_core::{Cell, GridView, Shape};
 
 use super::wide::{SkipTask, forced, shrink, solve_by_core};
 use crate::colour::{Colour, surplus};
-use crate::cover::covering_path;
+use crate::cover::straight_path;
 use crate::error::RouteError;
 use crate::route::Route;
 use crate::spans::position_of;
@@ -64,7 +64,7 @@ impl Budget {
 /// colours call for. `None` does not mean that there is no such path.
 pub(super) fn find<W: Weight>(weights: GridView<'_, W>, start: Cell, end: Cell) -> Option<Route> {
     let shape = weights.shape();
-    match covering_path(shape, start, end) {
+    match straight_path(shape, start, end) {
         Err(RouteError::Colours) => {}
         covering => return covering.ok(),
     }
@@ -107,8 +107,7 @@ fn equally_cheap<W: Weight>(
 ) -> Option<impl Iterator<Item = Vec<Cell>>> {
     let (&last, others) = cheapest.split_last()?;
     let shape = weights.shape();
-    let raster = RasterOrder::new(shape, Corner::TopLeft, Axis::Rows);
-    let from_last_on = raster.cells_from(position_of(shape, last));
+    let from_last_on = shape.cells().skip(position_of(shape, last) as usize);
     let ties_with_last =
         move |&cell: &Cell| weights[cell] == weights[last] && Colour::of(cell) == Colour::of(last);
     let is_free = move |cell: &Cell| !ends.contains(cell) && !others.contains(cell);

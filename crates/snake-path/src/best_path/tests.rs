@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::random::{any_cell, any_corner, cell_near, cells};
+use super::random::{any_cell, any_corner, cell_near};
 use super::*;
 use crate::{Grid, verify_best_path};
 
@@ -17,7 +17,7 @@ fn aimed_weights(random: &mut Rng, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
         let border = [Cell::new(corner.row, any.col), Cell::new(any.row, corner.col)];
         let aim = [corner, corner, border[0], border[1], ends[0], ends[1]][random.usize(..6)];
         let (reach, top) = (1 + random.u32(..2), 1 + random.u32(..9));
-        for cell in cells(shape) {
+        for cell in shape.cells() {
             let distance = cell.row.abs_diff(aim.row) + cell.col.abs_diff(aim.col);
             if distance <= reach && random.u32(..8) > 0 {
                 *view.get_mut(cell).unwrap() = random.u32(..top);
@@ -70,7 +70,7 @@ fn the_shortcut_matches_the_sweep_for_all_ends_of_small_narrow_grids() {
             let lying = Shape::new(width, length).unwrap();
             let shape = if random.bool() { lying } else { lying.transposed() };
             let start = shape.cell(start.into()).unwrap();
-            for end in cells(shape).filter(|&end| end != start) {
+            for end in shape.cells().filter(|&end| end != start) {
                 let weights = aimed_weights(&mut random, shape, [start, end]);
                 let Some(route) = shortcut::find(weights.view(), start, end) else { continue };
                 assert_eq!((route.start(), route.end()), (start, end));
@@ -111,8 +111,8 @@ fn the_wide_method_matches_the_sweep_for_all_ends() {
     {
         let (shape, mut transitions) =
             (Shape::new(rows, cols).unwrap(), Transitions::new(rows).unwrap());
-        for start in cells(shape) {
-            for end in cells(shape).filter(|&end| end > start) {
+        for start in shape.cells() {
+            for end in shape.cells().filter(|&end| end > start) {
                 for _ in 0..times {
                     compare(&mut random, shape, [start, end], &mut transitions);
                 }

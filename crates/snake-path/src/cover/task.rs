@@ -2,14 +2,14 @@
 
 use grid_core::{Cell, Corner, Direction, Shape};
 
-use crate::coverable::check_covering_path;
+use crate::coverable::check_ends;
 use crate::plan::is_vertical;
 
 /// A path to find from `start` to `end`, through every cell.
 ///
-/// A task is *possible* if [`check_covering_path`] accepts it. A `side` of its grid is named by the
+/// A task is *possible* if [`check_ends`] accepts it. A `side` of its grid is named by the
 /// direction that leads there, so `Up` is the top.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Task {
     pub(super) shape: Shape,
     pub(super) start: Cell,
@@ -20,6 +20,7 @@ impl Task {
     /// Removes `count` lines at `side`. Returns `None` if the smaller task is not possible.
     ///
     /// Neither end may lie in those lines.
+    #[inline(always)]
     pub(super) fn without(self, side: Direction, count: u32) -> Option<Self> {
         let (lost_rows, lost_cols) = if is_vertical(side) { (count, 0) } else { (0, count) };
         let shape =
@@ -30,7 +31,7 @@ impl Task {
             }
             Direction::Down | Direction::Right => cell,
         });
-        check_covering_path(shape, start, end).is_ok().then_some(Self { shape, start, end })
+        check_ends(shape, start, end).is_ok().then_some(Self { shape, start, end })
     }
 
     /// Returns the number of lines parallel to `side`.

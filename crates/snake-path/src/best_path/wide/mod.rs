@@ -22,7 +22,7 @@ mod tests;
 use grid_core::{Cell, GridView};
 
 pub(super) use self::task::SkipTask;
-use crate::cover::covering_path;
+use crate::cover::straight_path;
 use crate::error::RouteError;
 use crate::route::Route;
 use crate::weight::Weight;
@@ -47,7 +47,7 @@ pub(super) fn lightest_task<W: Weight>(
 /// Finds a path for `task`, which must pass the forced-edge test. By Theorem B it never fails.
 pub(super) fn solve(task: &SkipTask) -> Result<Route, RouteError> {
     if task.skipped.is_empty() {
-        return covering_path(task.shape, task.start, task.end);
+        return straight_path(task.shape, task.start, task.end);
     }
     solve_by_core(task, &shrink::core(task), search::MAX_TRIES)
 }

@@ -6,13 +6,15 @@
 
 mod estimate;
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use grid_core::{Cell, Corner, Shape};
 
 use super::solve::Step;
 use super::task::Task;
-use super::{covering_path, covering_tour, open_tour};
+use super::{covering_path, open_tour};
+use crate::course::Course;
 use crate::coverable::check_covering_path;
 use crate::error::RouteError;
 use crate::plan::Plan;
@@ -24,7 +26,7 @@ use crate::route::Route;
 const CHOSEN_STEPS: u32 = 8;
 
 /// How many choices of the first step are planned in full, because the estimate misses the turns
-/// where parts join. On 10×10 the mean path has 31.3 legs with one choice, 26.5 with eight and 26.4
+/// where parts join. On 10×10 the mean path has 31.3 runs with one choice, 26.5 with eight and 26.4
 /// with all.
 const FIRST_STEPS_TRIED: usize = 8;
 
@@ -50,40 +52,47 @@ pub fn straight_path(
     start: Cell,
     end: impl Into<Option<Cell>>,
 ) -> Result<Route, RouteError> {
-    match end.into() {
-        Some(end) => between_ends(Task { shape, start, end }),
-        None => with_free_end(shape, start),
-    }
-}
+    let end = end.into();
+    let mut best = covering_path(shape, start, end)?;
+    let ends = match end {
+        Some(end) => vec![end],
+        None => {
+            if Course::Tour.skipped_colour(shape) == Ok(None) {
+                best = straighter(best, open_tour(shape, None, start)?);
+            }
+            free_ends(shape, start)
+        }
+    };
 
-/// Plans a path from each of the most promising first steps, and keeps the straightest.
-fn between_ends(task: Task) -> Result<Route, RouteError> {
-    let mut best = covering_path(task.shape, task.start, task.end)?;
-    if task.is_between_corners() {
-        return Ok(best);
-    }
-    let mut steps: Vec<Step> = task.steps().collect();
-    steps.sort_by_cached_key(estimate::of_step);
-    for step in steps.into_iter().take(FIRST_STEPS_TRIED) {
-        let plan =
-            step.apply(|part| solve(part, CHOSEN_STEPS - 1)).ok_or(RouteError::PlanFailed)?;
-        best = straighter(best, Route::new(task.shape, task.start, plan, &[]));
-    }
-    Ok(best)
-}
-
-/// Plans a path to each corner, and a tour opened at `start`, and keeps the straightest.
-fn with_free_end(shape: Shape, start: Cell) -> Result<Route, RouteError> {
-    let mut best = covering_path(shape, start, None)?;
-    for end in Corner::ALL.map(|corner| shape.corner(corner)) {
-        if check_covering_path(shape, start, end).is_ok() {
-            best = straighter(best, between_ends(Task { shape, start, end })?);
+    // Plan a path from each of the most promising first steps, to whichever end they lead.
+    let mut steps = Vec::new();
+    for task in ends.into_iter().map(|end| Task { shape, start, end }) {
+        if task.is_between_corners() {
+            best = straighter(best, covering_path(shape, start, task.end)?);
+        } else {
+            steps.extend(task.steps());
         }
     }
-    if covering_tour(shape).is_ok() {
-        best = straighter(best, open_tour(shape, None, start)?);
+    let mut planner = Planner::default();
+    steps.sort_by_cached_key(estimate::of_step);
+    for step in steps.into_iter().take(FIRST_STEPS_TRIED) {
+        let plan = step
+            .apply(|part| planner.solve(part, CHOSEN_STEPS - 1))
+            .ok_or(RouteError::PlanFailed)?;
+        best = straighter(best, Route::new(shape, start, plan, &[]));
     }
     Ok(best)
+}
+
+/// Lists the corners that are worth trying as the end of a path from `start`.
+fn free_ends(shape: Shape, start: Cell) -> Vec<Cell> {
+    let corners = Corner::ALL.map(|corner| shape.corner(corner));
+    // With an even short side, an opened tour is within two runs of the fewest. From a corner, a plain
+    // serpentine can save those at no cost.
+    if shape.rows().min(shape.cols()).is_multiple_of(2) && !corners.contains(&start) {
+        return Vec::new();
+    }
+    corners.into_iter().filter(|&end| check_covering_path(shape, start, end).is_ok()).collect()
 }
 
 /// Returns the route with fewer turns, or `first` on a tie.
@@ -91,11 +100,29 @@ fn straighter(first: Route, second: Route) -> Route {
     if second.path.run_count < first.path.run_count { second } else { first }
 }
 
-/// Plans a possible `task`. It takes the step with the lowest estimate to a depth of `steps_left`,
-/// and the first step that fits below that.
-fn solve(task: Task, steps_left: u32) -> Option<Plan> {
-    if steps_left == 0 || task.is_between_corners() {
-        return task.solve();
+/// Plans tasks by the steps with the lowest estimates.
+#[derive(Default)]
+struct Planner {
+    /// The step chosen for each task so far. Different first steps often lead to the same tasks.
+    chosen: Vec<(Task, Step)>,
+}
+
+impl Planner {
+    /// Plans a possible `task`. It chooses steps to a depth of `steps_left`, and below that takes the
+    /// first step that fits.
+    fn solve(&mut self, task: Task, steps_left: u32) -> Option<Plan> {
+        if steps_left == 0 || task.is_between_corners() {
+            return task.solve();
+        }
+        self.choose_step(task)?.apply(|part| self.solve(part, steps_left - 1))
     }
-    task.steps().min_by_key(estimate::of_step)?.apply(|part| solve(part, steps_left - 1))
+
+    fn choose_step(&mut self, task: Task) -> Option<Step> {
+        if let Some(&(_, step)) = self.chosen.iter().find(|(known, _)| *known == task) {
+            return Some(step);
+        }
+        let step = task.steps().min_by_key(estimate::of_step)?;
+        self.chosen.push((task, step));
+        Some(step)
+    }
 }

@@ -8,7 +8,6 @@ use std::vec::Vec;
 use grid_core::{Cell, Shape};
 
 use super::layouts::{PlainLines, also_skipping, is_surplus, least_image, small_stretches};
-use crate::best_path::random::cells;
 use crate::best_path::wide::task::SkipTask;
 use crate::best_path::wide::{MIN_SIDE, forced, skips};
 use crate::colour::{balance, surplus};
@@ -45,7 +44,7 @@ pub(super) fn refused(count: usize) -> impl Iterator<Item = SkipTask> {
 /// Lists every set of cells that the planner might skip on `shape`, whichever cells are the
 /// cheapest.
 pub(super) fn all_candidates(shape: Shape) -> Vec<Vec<Cell>> {
-    let mut sets = skips::cells_and_pockets(shape, &Vec::from_iter(cells(shape)));
+    let mut sets = skips::cells_and_pockets(shape, &Vec::from_iter(shape.cells()));
     sets.retain(|set| balance(set) != 0);
     sets.sort_unstable();
     sets.dedup();
@@ -58,7 +57,7 @@ fn tight_tasks(shape: Shape) -> Vec<SkipTask> {
     let mut tasks = Vec::new();
     for needed in [-1, 1, 2] {
         let sets = Vec::from_iter(candidates.iter().filter(|set| balance(set) == needed));
-        let ends = cells(shape).flat_map(|start| cells(shape).map(move |end| (start, end)));
+        let ends = shape.cells().flat_map(|start| shape.cells().map(move |end| (start, end)));
         for (start, end) in ends.filter(|&(a, b)| a < b && surplus(shape, a, b) == needed) {
             let between_ends = PlainLines::new(shape, [start, end]);
             for &set in &sets {
@@ -105,6 +104,6 @@ pub(super) fn with_one_more(tasks: &[SkipTask]) -> impl Iterator<Item = SkipTask
                 && is_surplus(task, cell)
                 && task.marks().all(|mark| mark != cell)
         };
-        cells(task.shape).filter(fits).map(|cell| also_skipping(task, cell))
+        task.shape.cells().filter(fits).map(|cell| also_skipping(task, cell))
     })
 }

@@ -19,7 +19,6 @@ use super::forced::{self, ForcedEdges};
 use super::shrink::{self, Deletion};
 use super::task::{AXES, SkipTask};
 use super::{MIN_SIDE, search, skips, stretch};
-use crate::best_path::random::cells;
 use crate::colour::{balance, surplus};
 use crate::plan::{IndexedPath, transposed};
 
@@ -193,7 +192,7 @@ fn for_each_banded_task(shape: Shape, banded: Axis, mut visit: impl FnMut(SkipTa
     let candidates = all_candidates(shape).into_iter().filter(|set| balance(set).abs() == 1);
     for skipped in candidates.chain([vec![]]) {
         let needed = balance(&skipped);
-        let free = Vec::from_iter(cells(shape).filter(|cell| !skipped.contains(cell)));
+        let free = Vec::from_iter(shape.cells().filter(|cell| !skipped.contains(cell)));
         let around_skipped = PlainLines::new(shape, skipped.iter().copied());
         for &start in &free {
             for &end in free.iter().filter(|&&end| surplus(shape, start, end) == needed) {
