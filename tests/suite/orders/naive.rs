@@ -1,6 +1,5 @@
 //! The cells of each order by its definition: sorted by a key, or moved one by one.
 
-use crate::support::all_cells;
 use grid_core::{
     Axis, Cell, Corner, OrientedOrder, RasterOrder, ScanOrder, Shape, TiledOrder, Turn,
 };
@@ -59,7 +58,7 @@ pub(super) fn orders(shape: Shape) -> Vec<(Box<dyn ScanOrder>, SortKey)> {
 }
 
 pub(super) fn sorted(shape: Shape, key: &SortKey) -> Vec<Cell> {
-    let mut cells = all_cells(shape);
+    let mut cells = Vec::from_iter(shape.cells());
     cells.sort_by_key(|&cell| key(cell));
     cells
 }

@@ -4,7 +4,7 @@ use grid_core::{Cell, Direction, GridError, ScanOrder, Shape};
 use snake_path::OutwardOrder;
 
 use super::contract::{copies, suite};
-use crate::support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
+use crate::support::{any_shape, cell_in, check, shape, shapes_up_to};
 
 /// Walks legs of 1, 1, 2, 2, 3 … moves, and keeps the cells that are on the grid.
 fn walked(shape: Shape, start: Cell, first: Direction, anticlockwise: bool) -> Vec<Cell> {
@@ -32,9 +32,7 @@ fn spiral(shape: Shape, start: Cell, first: Direction, anticlockwise: bool) -> O
 #[test]
 fn every_start_on_every_small_shape() {
     for shape in shapes_up_to(6) {
-        for (start, choice) in
-            all_cells(shape).into_iter().flat_map(|it| (0..8).map(move |n| (it, n)))
-        {
+        for (start, choice) in shape.cells().flat_map(|it| (0..8).map(move |n| (it, n))) {
             let (first, anticlockwise) = (Direction::ALL[choice % 4], choice >= 4);
             suite(
                 &spiral(shape, start, first, anticlockwise),

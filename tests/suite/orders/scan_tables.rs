@@ -1,6 +1,6 @@
 //! Layouts with gaps.
 
-use crate::support::{all_cells, check, shape, shapes_up_to};
+use crate::support::{check, shape, shapes_up_to};
 use grid_core::{Cell, GridError, GridView, GridViewMut, ScanTable, Shape};
 
 /// Checks a table against a search of its slots, and copies every range at two strides.
@@ -10,7 +10,7 @@ fn matches_its_slots(shape: Shape, slots: &[Option<Cell>]) {
     assert_eq!(table.is_empty(), slots.is_empty());
     assert!(table.slots().eq(slots.iter().copied()));
     assert_eq!((table.cell(slots.len() as u64), table.cell(1 << 32)), (None, None));
-    for cell in all_cells(crate::support::shape(shape.rows() + 1, shape.cols() + 1)) {
+    for cell in crate::support::shape(shape.rows() + 1, shape.cols() + 1).cells() {
         let rank = slots.iter().position(|&slot| slot == Some(cell));
         assert_eq!(table.rank(cell), rank.map(|rank| rank as u64));
     }
@@ -38,7 +38,7 @@ fn matches_its_slots(shape: Shape, slots: &[Option<Cell>]) {
 #[test]
 fn every_table_of_up_to_four_slots() {
     for shape in shapes_up_to(2) {
-        let choices = Vec::from_iter(all_cells(shape).into_iter().map(Some).chain([None]));
+        let choices = Vec::from_iter(shape.cells().map(Some).chain([None]));
         for (len, code) in (0..=4).flat_map(|len| (0..5_usize.pow(len)).map(move |n| (len, n))) {
             let slot = |place| choices[code / 5_usize.pow(place) % 5 % choices.len()];
             let slots = Vec::from_iter((0..len).map(slot));
@@ -58,7 +58,7 @@ fn every_table_of_up_to_four_slots() {
 fn random_tables() {
     fn property(rows: u8, cols: u8, seed: u64) {
         let shape = shape(u32::from(rows % 6) + 1, u32::from(cols % 6) + 1);
-        let mut slots = Vec::from_iter(all_cells(shape).into_iter().map(Some).chain([None; 4]));
+        let mut slots = Vec::from_iter(shape.cells().map(Some).chain([None; 4]));
         let mut random = fastrand::Rng::with_seed(seed);
         random.shuffle(&mut slots);
         matches_its_slots(shape, &slots[random.usize(..slots.len())..]);
@@ -91,7 +91,7 @@ fn tables_refuse_misfits() {
 
 #[test]
 fn every_map_of_four_cells_and_five_lights() {
-    let (square, cells) = (shape(2, 2), all_cells(shape(2, 2)));
+    let (square, cells) = (shape(2, 2), Vec::from_iter(shape(2, 2).cells()));
     for code in 0..6_u64.pow(4) {
         let map = [0, 1, 2, 3].map(|place| (code / 6_u64.pow(place) % 6).checked_sub(1));
         let first_with = |rank| map.iter().position(|&it| it == Some(rank)).map(|at| cells[at]);

@@ -2,13 +2,13 @@
 
 use super::contract::{copies, suite};
 use super::naive::{orientations, tilings};
-use crate::support::{all_cells, check, shape};
+use crate::support::{check, shape};
 use grid_core::{GridError, ScanOrder, Shape, TableOrder};
 
 /// Checks the order of these positions, also turned and tiled.
 fn matches_its_table<const N: usize>(shape: Shape, positions: [u16; N]) {
     let order = TableOrder::new(shape, positions).unwrap();
-    let by_position = all_cells(shape);
+    let by_position = Vec::from_iter(shape.cells());
     let cells = positions.map(|position| by_position[usize::from(position)]);
     suite(&order, &cells);
     let ranks = std::array::from_fn(|at| order.rank(by_position[at]).unwrap() as u16);
@@ -24,7 +24,7 @@ fn every_table_of_four_entries() {
         for code in 0..5_u16.pow(4) {
             let positions = [0, 1, 2, 3].map(|place| code / 5_u16.pow(place) % 5);
             let fault = positions.iter().zip(0..).find_map(|(&position, rank)| {
-                let Some(&cell) = all_cells(shape).get(usize::from(position)) else {
+                let Some(&cell) = Vec::from_iter(shape.cells()).get(usize::from(position)) else {
                     return Some(GridError::PositionOutside {
                         rank,
                         position: position.into(),
@@ -44,7 +44,7 @@ fn every_table_of_four_entries() {
 
 #[test]
 fn every_table_of_four_ranks() {
-    let (square, cells) = (shape(2, 2), all_cells(shape(2, 2)));
+    let (square, cells) = (shape(2, 2), Vec::from_iter(shape(2, 2).cells()));
     for code in 0..5_u16.pow(4) {
         let ranks = [0, 1, 2, 3].map(|place| code / 5_u16.pow(place) % 5);
         let fault = ranks.iter().zip(&cells).find_map(|(&rank, &cell)| {

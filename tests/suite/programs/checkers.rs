@@ -214,7 +214,7 @@ fn the_solvers_pass_their_checkers_on_all_ends_of_small_grids() {
     let mut weighted = String::new();
     for shape in crate::support::shapes_up_to(4) {
         let (rows, cols) = (shape.rows(), shape.cols());
-        let cells = crate::support::all_cells(shape);
+        let cells = Vec::from_iter(shape.cells());
         for (start, end) in cells.iter().flat_map(|start| cells.iter().map(move |end| (start, end)))
         {
             let ends = [start.row, start.col, end.row, end.col].map(|at| (at + 1).to_string());

@@ -8,7 +8,7 @@ use snake_path::{
 };
 
 use super::views::inspect;
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+use crate::support::{cell_in, check, shape, shapes_up_to};
 use naive_twins::routes::{all_paths, first_and_heaviest};
 
 /// The best path, once it is sure that it is a path and that all views of it agree.
@@ -30,9 +30,9 @@ fn all_ends_of_small_grids_match_exhaustive_search() {
     let mut random = fastrand::Rng::with_seed(1);
     let small = |shape: &Shape| shape.area() <= 20 || (shape.rows(), shape.cols()) == (5, 5);
     for shape in shapes_up_to(7).filter(small) {
-        for start in all_cells(shape) {
+        for start in shape.cells() {
             let paths = all_paths(shape, start);
-            let ends = all_cells(shape).into_iter().map(Some).chain([None]);
+            let ends = shape.cells().map(Some).chain([None]);
             for (end, top) in ends.flat_map(|end| [(end, 1), (end, 999)]) {
                 let values: Vec<u32> = (0..shape.area()).map(|_| random.u32(..=top)).collect();
                 let weights = GridView::new(&values, shape).unwrap();
@@ -61,7 +61,7 @@ fn a_free_end_can_skip_any_even_cell_from_any_odd_one() {
         shapes_up_to(7).filter(|shape| shape.area() % 2 == 1 && shape.rows().min(shape.cols()) > 1)
     {
         let (even, odd): (Vec<_>, Vec<_>) =
-            all_cells(shape).into_iter().partition(|cell| (cell.row + cell.col) % 2 == 0);
+            shape.cells().partition(|cell| (cell.row + cell.col) % 2 == 0);
         for cheap in even {
             let weights = Grid::from_fn(shape, |cell| u8::from(cell != cheap)).unwrap();
             for &start in &odd {
@@ -118,9 +118,8 @@ fn assert_skips(figure: &str) {
     let lines: Vec<&[u8]> = figure.split_whitespace().map(str::as_bytes).collect();
     let grid = shape(lines.len() as u32, lines[0].len() as u32);
     let sign = |cell: Cell| lines[cell.row as usize][cell.col as usize];
-    let marked = |signs: &[u8]| {
-        Vec::from_iter(all_cells(grid).into_iter().filter(|&cell| signs.contains(&sign(cell))))
-    };
+    let marked =
+        |signs: &[u8]| Vec::from_iter(grid.cells().filter(|&cell| signs.contains(&sign(cell))));
     let weights = Grid::from_fn(grid, |cell| match sign(cell) {
         digit @ b'0'..=b'9' => u32::from(digit - b'0'),
         b'S' | b'E' => 0,

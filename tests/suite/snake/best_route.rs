@@ -3,7 +3,7 @@
 use snake_path::{Cell, Course, Grid, GridView, RouteStream, best_route, verify_best};
 
 use super::views::inspect;
-use crate::support::{all_cells, check, shape};
+use crate::support::{check, shape};
 use naive_twins::routes::{all_routes, searched_courses};
 
 #[test]
@@ -60,7 +60,7 @@ fn views_and_streams_skip_the_first_cheapest_cell() {
         .unwrap();
         let view = image.view().block(Cell::new(0, 1), shape).unwrap();
         let weight = |cell: &Cell| *view.get(*cell).unwrap();
-        let skipped = all_cells(shape)
+        let skipped = Vec::from_iter(shape.cells())
             .into_iter()
             .filter(|cell| (cell.row + cell.col) % 2 == 1)
             .min_by_key(weight);

@@ -6,7 +6,7 @@ use snake_path::{
 };
 
 use super::views::inspect;
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+use crate::support::{cell_in, check, shape, shapes_up_to};
 use naive_twins::routes::{
     all_paths, all_routes, bit, courses, everything, searched_courses, searched_shapes,
 };
@@ -25,7 +25,7 @@ fn check_covering(shape: Shape, start: Cell, end: Cell) -> bool {
 #[test]
 fn covering_paths_exist_where_search_finds_one() {
     for shape in searched_shapes() {
-        for start in all_cells(shape) {
+        for start in shape.cells() {
             let covering =
                 all_paths(shape, start).into_iter().filter(|path| path.cells == everything(shape));
             let ends = Vec::from_iter(covering.map(|path| path.end));
@@ -34,7 +34,7 @@ fn covering_paths_exist_where_search_finds_one() {
                 !ends.is_empty(),
                 "{shape} {start}"
             );
-            for end in all_cells(shape) {
+            for end in shape.cells() {
                 assert_eq!(
                     check_covering(shape, start, end),
                     ends.contains(&end),
@@ -51,7 +51,7 @@ fn tours_and_routes_round_a_cell_exist_where_search_finds_one() {
     for (shape, course) in searched_courses() {
         let routes = all_routes(shape, course);
         let exists = |cells| routes.iter().any(|route| route.cells == cells);
-        for cell in all_cells(shape) {
+        for cell in shape.cells() {
             let verdict = avoiding_route(shape, course, cell).inspect(inspect).map(|route| {
                 verify_avoiding(shape, route.start(), route.end(), cell, route.moves())
             });
@@ -67,7 +67,7 @@ fn tours_and_routes_round_a_cell_exist_where_search_finds_one() {
 #[test]
 fn covering_paths_between_all_cells_of_larger_shapes() {
     for shape in shapes_up_to(11) {
-        let cells = all_cells(shape);
+        let cells = Vec::from_iter(shape.cells());
         for (start, end) in
             cells.iter().flat_map(|&start| cells.iter().map(move |&end| (start, end)))
         {
@@ -85,7 +85,7 @@ fn covering_paths_between_all_cells_of_larger_shapes() {
 #[test]
 fn a_free_end_covers_whatever_the_colours_allow() {
     for shape in shapes_up_to(12).filter(|shape| shape.rows().min(shape.cols()) > 1) {
-        for start in all_cells(shape) {
+        for start in shape.cells() {
             let allowed = shape.area() % 2 == 0 || (start.row + start.col) % 2 == 0;
             let verdict = covering_path(shape, start, None)
                 .map(|path| verify_covering(shape, start, None, path.moves()));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{all_cells, cell_in, check, shape};
+use crate::support::{cell_in, check, shape};
 use snake_path::{
     Cell, Corner, Course, Direction, GridError, GridView, RouteError, Run, Shape, VerifyError,
     best_route, verify_avoiding, verify_best, verify_best_path, verify_covering,
@@ -173,7 +173,7 @@ fn the_first_fault_is_that_of_a_walk_move_by_move() {
                 return Err(VerifyError::Repeat { index, direction, cell });
             }
         }
-        let first = all_cells(shape).into_iter().find(|cell| !seen.contains(cell));
+        let first = shape.cells().find(|cell| !seen.contains(cell));
         let count = shape.area() - seen.len() as u64;
         first.map_or(Ok(()), |first| Err(VerifyError::Missed { first, count }))
     }
@@ -200,4 +200,15 @@ fn the_first_fault_is_that_of_a_walk_move_by_move() {
     check(1000, property as fn(_, _, _, _));
     let endless = verify_covering(shape(2, 100), ORIGIN, None, std::iter::repeat(Direction::Right));
     assert_eq!(endless, Err(VerifyError::OffGrid { index: 99, direction: Direction::Right }));
+}
+
+#[test]
+fn generic_code_can_box_a_verdict() {
+    fn total<W: snake_path::Weight>(
+        weights: &[W],
+    ) -> Result<W::Total, Box<dyn std::error::Error + Send + Sync>> {
+        let weights = GridView::new(weights, shape(1, 2))?;
+        Ok(verify_best(weights, Course::DIAGONAL, Cell::new(0, 0), [Direction::Right])?)
+    }
+    assert_eq!((total(&[1_u8, 2]).unwrap(), total(&[0.5, 2.0]).unwrap()), (3, 2.5));
 }

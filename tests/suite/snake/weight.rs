@@ -6,7 +6,7 @@ use snake_path::{
 };
 
 use super::best_path::solved;
-use crate::support::{all_cells, cell_in, check, shape, shapes_up_to};
+use crate::support::{cell_in, check, shape, shapes_up_to};
 use naive_twins::routes::{all_paths, courses};
 
 #[test]
@@ -76,7 +76,7 @@ fn float_totals_add_only_the_path_row_by_row() {
         // Whole numbers, so that `u128` has the exact sums.
         let weights =
             Grid::from_fn(grid, |_| f64::from(random.u32(..)) * 2_f64.powi(random.i32(0..80)));
-        let (weights, cells) = (weights.unwrap(), all_cells(grid));
+        let (weights, cells) = (weights.unwrap(), Vec::from_iter(grid.cells()));
         let weight = |cell| *weights.view().get(cell).unwrap();
         let exact = Grid::from_fn(grid, |cell| weight(cell) as u128).unwrap();
         for end in cells.iter().copied().step_by(5).map(Some).chain([None]) {
@@ -104,8 +104,7 @@ fn float_totals_keep_their_stated_accuracy_at_mixed_magnitudes() {
         let (view, weight) = (weights.view(), |cell| *weights.view().get(cell).unwrap());
 
         let best = best_route(view, course).unwrap();
-        let cells =
-            all_cells(shape).into_iter().filter(|&cell| best.skipped().next() != Some(cell));
+        let cells = shape.cells().filter(|&cell| best.skipped().next() != Some(cell));
         let exact: u128 = cells.clone().map(|cell| weight(cell) as u128).sum();
         assert!(exact.abs_diff(best.total() as u128) <= (exact >> 53) * u128::from(shape.area()));
         assert_eq!(best.total(), cells.map(|cell| f64::from(weight(cell))).sum::<f64>());
@@ -136,8 +135,8 @@ fn whatever_a_planner_accepts_near_overflow_gets_a_verdict() {
     };
     for grid in [shape(1, 5), shape(2, 4), shape(4, 3), shape(3, 3), shape(6, 6)] {
         let weights = weights(grid);
-        for start in all_cells(grid) {
-            for end in all_cells(grid).into_iter().map(Some).chain([None]) {
+        for start in grid.cells() {
+            for end in grid.cells().map(Some).chain([None]) {
                 solved(weights.view(), start, end);
             }
             let rivals = if grid.area() < 20 { all_paths(grid, start) } else { Vec::new() };

@@ -16,13 +16,6 @@ pub(crate) fn shapes_up_to(side: u32) -> impl Iterator<Item = Shape> {
     (1..=side).flat_map(move |rows| (1..=side).map(move |cols| shape(rows, cols)))
 }
 
-/// Row by row.
-pub(crate) fn all_cells(shape: Shape) -> Vec<Cell> {
-    (0..shape.rows())
-        .flat_map(|row| (0..shape.cols()).map(move |col| Cell::new(row, col)))
-        .collect()
-}
-
 /// A shape whose sides have any number of bits.
 pub(crate) fn any_shape((rows, cols, row_shift, col_shift): (u32, u32, u8, u8)) -> Shape {
     shape((rows >> (row_shift % 32)).max(1), (cols >> (col_shift % 32)).max(1))

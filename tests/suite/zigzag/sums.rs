@@ -1,6 +1,6 @@
 //! Sums of ranks over blocks, runs and walks, against filled tables and big integers.
 
-use crate::support::{all_cells, any_shape, cell_in, check, shape, shapes_up_to};
+use crate::support::{any_shape, cell_in, check, shape, shapes_up_to};
 use naive_twins::zigzag::{block_sum, filled};
 use num_bigint::BigInt;
 use zigzag_diagonal::{
@@ -20,7 +20,7 @@ fn check_blocks(order: DiagonalOrder, corners: impl Iterator<Item = (Cell, Cell)
 fn every_block_of_small_shapes() {
     // The last three have pieces long enough to be summed by differences.
     for shape in shapes_up_to(7).chain([shape(24, 24), shape(13, 37), shape(36, 12)]) {
-        let cells = all_cells(shape);
+        let cells = Vec::from_iter(shape.cells());
         for pattern in Pattern::ALL {
             let corners = cells.iter().flat_map(|&from| cells.iter().map(move |&to| (from, to)));
             check_blocks(DiagonalOrder::new(shape, pattern), corners);
@@ -34,9 +34,7 @@ fn every_run_of_small_shapes() {
         shapes_up_to(6).chain([shape(14, 25)]).flat_map(|shape| Pattern::ALL.map(|p| (shape, p)))
     {
         let table = filled(shape, pattern);
-        for (start, direction) in
-            all_cells(shape).into_iter().flat_map(|cell| Direction::ALL.map(|d| (cell, d)))
-        {
+        for (start, direction) in shape.cells().flat_map(|cell| Direction::ALL.map(|d| (cell, d))) {
             let fresh = Walk::new(DiagonalOrder::new(shape, pattern), start).unwrap();
             let (mut row, mut col, mut sum) = (start.row as usize, start.col as usize, 0);
             let mut len = 0;
@@ -130,7 +128,7 @@ fn blocks_of_any_size_add_up() {
         assert_eq!(BigInt::from(upper) + lower, &area * (&area - 1) / 2);
 
         let small = shape(below.min(23), beside.min(31));
-        let ranks = all_cells(small)
+        let ranks = Vec::from_iter(small.cells())
             .into_iter()
             .map(|cell| order.rank(Cell::new(cut.row + cell.row, cut.col + cell.col)));
         assert_eq!(
