@@ -64,16 +64,22 @@ impl Board {
     pub fn from_fn(shape: Shape, mut arrow: impl FnMut(Cell) -> Arrow) -> Result<Self, GridError> {
         let mut arrows = Bits::with_capacity(shape.area())?;
         let backend = Backend::best();
-        let mut batch = [Arrow::Down; BATCH];
+        let (mut batch, mut len) = ([Arrow::Down; BATCH], 0);
         for row in 0..shape.rows() {
-            for first in (0..shape.cols()).step_by(BATCH) {
-                let batch = &mut batch[..BATCH.min((shape.cols() - first) as usize)];
-                for (at, slot) in batch.iter_mut().enumerate() {
-                    *slot = arrow(Cell::new(row, first + at as u32));
+            let mut col = 0;
+            while col < shape.cols() {
+                let count = (shape.cols() - col).min((BATCH - len) as u32);
+                for (at, slot) in batch[len..][..count as usize].iter_mut().enumerate() {
+                    *slot = arrow(Cell::new(row, col + at as u32));
                 }
-                push_values(backend, &mut arrows, batch)?;
+                (col, len) = (col + count, len + count as usize);
+                if len == BATCH {
+                    push_values(backend, &mut arrows, &batch)?;
+                    len = 0;
+                }
             }
         }
+        push_values(backend, &mut arrows, &batch[..len])?;
         Ok(Self { shape, arrows })
     }
 
@@ -237,21 +243,21 @@ impl Observer for Flipper<'_> {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cols = u64::from(self.shape.cols());
+        let (cols, area) = (u64::from(self.shape.cols()), self.shape.area());
         let mut text = [[0; 2]; BATCH];
-        for row in 0..u64::from(self.shape.rows()) {
-            for first in (0..cols).step_by(BATCH) {
-                let text = &mut text[..(cols - first).min(BATCH as u64) as usize];
-                for (text, index) in text.chunks_mut(64).zip((row * cols + first..).step_by(64)) {
-                    PlainPacker.unpack(self.arrows.window(index), text, |right| {
-                        (u16::from_le_bytes(*b"0 ") + u16::from(right)).to_le_bytes()
-                    });
-                }
-                if first + BATCH as u64 >= cols {
-                    text[text.len() - 1][1] = b'\n';
-                }
-                f.write_str(str::from_utf8(text.as_flattened()).map_err(|_| fmt::Error)?)?;
+        for first in (0..area).step_by(BATCH) {
+            let text = &mut text[..(area - first).min(BATCH as u64) as usize];
+            for (text, index) in text.chunks_mut(64).zip((first..).step_by(64)) {
+                PlainPacker.unpack(self.arrows.window(index), text, |right| {
+                    (u16::from_le_bytes(*b"0 ") + u16::from(right)).to_le_bytes()
+                });
             }
+            let mut row_end = cols - 1 - first % cols;
+            while row_end < text.len() as u64 {
+                text[row_end as usize][1] = b'\n';
+                row_end += cols;
+            }
+            f.write_str(str::from_utf8(text.as_flattened()).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }
