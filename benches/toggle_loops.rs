@@ -1,6 +1,6 @@
 //! The best plain loops that we know for the toggle board.
 //!
-//! They keep a row of *levels*, the prefix sums of the counts that `sweep/mod.rs` explains, and skip
+//! They keep a row of prefix sums of the counts, as `sweep/mod.rs` explains, and skip
 //! the cells that no walker reaches. They cross four rows at once, so that the processor can overlap
 //! four chains of additions. Two rows are slower, and so are five.
 
@@ -16,8 +16,8 @@ pub(crate) const BAND: usize = 4;
 /// A sweep between two bands.
 pub(crate) struct Sweep {
     walks: u64,
-    /// The level right of each column. Left of `reached` it is `walks`, and right of it 0.
-    levels: Vec<u64>,
+    /// The prefix sum right of each column. Left of `reached` it is `walks`, and right of it 0.
+    prefixes: Vec<u64>,
     reached: Range<usize>,
     /// The column in which the next walker enters the band.
     pub(crate) walker: usize,
@@ -25,28 +25,28 @@ pub(crate) struct Sweep {
 
 /// Crosses one column of a band, and returns its arrows after the walks.
 #[inline(always)]
-fn cross(lefts: &mut [u64; BAND], level: &mut u64, arrow: impl Fn(usize) -> u8) -> [u8; BAND] {
-    let (mut above, mut new_arrows) = (*level, [0; BAND]);
+fn cross(lefts: &mut [u64; BAND], prefix: &mut u64, arrow: impl Fn(usize) -> u8) -> [u8; BAND] {
+    let (mut above, mut new_arrows) = (*prefix, [0; BAND]);
     for row in 0..BAND {
         let sum = lefts[row] + u64::from(arrow(row)) + above;
         above = sum / 2;
         lefts[row] = above;
         new_arrows[row] = (sum % 2) as u8;
     }
-    *level = above;
+    *prefix = above;
     new_arrows
 }
 
 impl Sweep {
     #[inline(always)]
     pub(crate) fn new(cols: usize, walks: u64) -> Self {
-        Self { walks, levels: vec![0; cols], reached: 0..1, walker: 0 }
+        Self { walks, prefixes: vec![0; cols], reached: 0..1, walker: 0 }
     }
 
     /// Drops the columns before `limit` that no walker enters any more.
     #[inline(always)]
     fn skip_idle_columns(&mut self, limit: usize) {
-        while self.reached.start < limit && self.levels[self.reached.start] == self.walks {
+        while self.reached.start < limit && self.prefixes[self.reached.start] == self.walks {
             self.reached.start += 1;
         }
     }
@@ -59,9 +59,9 @@ impl Sweep {
         self.skip_idle_columns(self.walker);
         let cols = band.len() / BAND;
         let rows: [&[u8]; BAND] = array::from_fn(|row| &band[row * cols..][..cols]);
-        let (levels, mut lefts) = (&mut self.levels[..cols], [self.walks; BAND]);
+        let (prefixes, mut lefts) = (&mut self.prefixes[..cols], [self.walks; BAND]);
         let mut cross_column =
-            |lefts: &mut _, col: usize| cross(lefts, &mut levels[col], |row| rows[row][col]);
+            |lefts: &mut _, col: usize| cross(lefts, &mut prefixes[col], |row| rows[row][col]);
 
         for col in self.reached.start..self.walker.min(cols) {
             cross_column(&mut lefts, col);
@@ -99,9 +99,9 @@ impl Sweep {
         let cols = band.len() / BAND;
         let mut rest = band;
         let rows: [&mut [u8]; BAND] = array::from_fn(|_| rest.split_off_mut(..cols).unwrap());
-        let (levels, mut lefts) = (&mut self.levels[..cols], [self.walks; BAND]);
+        let (prefixes, mut lefts) = (&mut self.prefixes[..cols], [self.walks; BAND]);
         let mut flip_column = |lefts: &mut _, col: usize| {
-            let new_arrows = cross(lefts, &mut levels[col], |row| rows[row][col]);
+            let new_arrows = cross(lefts, &mut prefixes[col], |row| rows[row][col]);
             (0..BAND).for_each(|row| rows[row][col] = new_arrows[row]);
         };
         for col in self.reached.start..self.reached.end.min(cols) {
@@ -131,7 +131,7 @@ pub(crate) fn advance(arrows: &mut [u8], cols: usize, walks: u64) {
 
 /// Passes on the counts of one cell, and returns its arrow after the walks.
 #[inline(always)]
-fn roll(left: &mut u64, above: &mut u64, arrow: u8) -> u8 {
+fn cross_cell(left: &mut u64, above: &mut u64, arrow: u8) -> u8 {
     let biased = *left + (*above + u64::from(arrow));
     *above = (*left + *above) - (biased >> 1);
     *left = biased >> 1;
@@ -152,7 +152,7 @@ pub(crate) fn advance_all(arrows: &mut [u8], cols: usize, walks: u64) {
     for arrows in arrows.chunks_exact_mut(cols) {
         let mut left = 0;
         for (above, arrow) in counts.iter_mut().zip(arrows) {
-            *arrow = roll(&mut left, above, *arrow);
+            *arrow = cross_cell(&mut left, above, *arrow);
         }
     }
 }
@@ -169,13 +169,13 @@ pub(crate) fn visit_counts(arrows: &[u8], cols: usize, walks: u64) -> Vec<u64> {
         visits.extend(counts[first..end].iter_mut().zip(&arrows[first..]).map(
             |(above, &arrow)| {
                 let count = left + *above;
-                roll(&mut left, above, arrow);
+                cross_cell(&mut left, above, arrow);
                 count
             },
         ));
         while left > 0 && end < cols {
             visits.push(left);
-            roll(&mut left, &mut counts[end], arrows[end]);
+            cross_cell(&mut left, &mut counts[end], arrows[end]);
             end += 1;
         }
         visits.resize(row_start + cols, 0);

@@ -8,7 +8,7 @@ use grid_core::{Cell, GridError, GridView, GridViewMut, Shape};
 use crate::bits::Bits;
 use crate::pack::{Packer, PlainPacker, is_arrow, push_values, unpack_values};
 use crate::path::Recorder;
-use crate::sweep::{Arrows, Observer, Patch, cross_board};
+use crate::sweep::{Arrows, Observer, Tile, cross_board};
 use crate::trace::trace;
 use crate::walker::Walker;
 use crate::{Arrow, BoardError, Count, Exit, Path};
@@ -211,9 +211,9 @@ impl Arrows for Board {
         (self.arrows.window(row * u64::from(self.shape.cols()) + col), 64)
     }
 
-    fn load(&self, patch: Patch, words: &mut [u64]) {
+    fn load(&self, tile: Tile, words: &mut [u64]) {
         for (word, lag) in words.iter_mut().zip(0..) {
-            *word = self.arrows.window(patch.row_start(lag, self.shape.cols().into()));
+            *word = self.arrows.window(tile.row_start(lag, self.shape.cols().into()));
         }
     }
 }
@@ -228,15 +228,15 @@ impl Observer for Flipper<'_> {
     }
 
     #[inline]
-    fn wants(&mut self, _: Patch) -> bool {
+    fn wants(&mut self, _: Tile) -> bool {
         true
     }
 
     #[inline]
-    fn flipped(&mut self, patch: Patch, _: &[u64], flips: &[u64]) {
+    fn flipped(&mut self, tile: Tile, _: &[u64], flips: &[u64]) {
         let cols = u64::from(self.0.shape.cols());
         for (&word, lag) in flips.iter().zip(0..) {
-            self.0.arrows.flip(patch.row_start(lag, cols), word);
+            self.0.arrows.flip(tile.row_start(lag, cols), word);
         }
     }
 }

@@ -4,7 +4,7 @@ use grid_core::GridView;
 use grid_core::internal::{Backend, strided_values};
 
 use crate::pack::{Packer, PlainPacker, pack_short, with_packer};
-use crate::sweep::{Arrows, Patch};
+use crate::sweep::{Arrows, Tile};
 use crate::trace::trace;
 use crate::{Count, Exit};
 
@@ -83,14 +83,14 @@ impl<T, F: Fn(&T) -> bool> Arrows for OwnGrid<'_, T, F> {
         (self.pack(PlainPacker, cells), cells.len().min(64) as u64)
     }
 
-    fn load(&self, patch: Patch, words: &mut [u64]) {
+    fn load(&self, tile: Tile, words: &mut [u64]) {
         let Self { values, stride, cols, .. } = *self;
         // A row's word may run on into another row, but not into padding.
         let avoids_padding =
-            stride == cols || (patch.left >= patch.rows && patch.left + 64 <= cols as u64);
+            stride == cols || (tile.left >= tile.rows && tile.left + 64 <= cols as u64);
         let start_limit = if avoids_padding { values.len().saturating_sub(63) as u64 } else { 0 };
         with_packer!(self.backend, packer => {
-            let (mut start, mut lag) = (patch.row_start(0, stride as u64), 0);
+            let (mut start, mut lag) = (tile.row_start(0, stride as u64), 0);
             while lag < words.len() && start < start_limit {
                 words[lag] = self.pack(packer, &values[start as usize..][..64]);
                 start = start.wrapping_add(stride as u64 - 1);
@@ -98,8 +98,8 @@ impl<T, F: Fn(&T) -> bool> Arrows for OwnGrid<'_, T, F> {
             }
             // Cut the other rows' words down to the cells that exist.
             for (word, lag) in words[lag..].iter_mut().zip(lag as u64..) {
-                let cells = self.cells_from(patch.top + lag, patch.left.saturating_sub(lag));
-                *word = self.pack(packer, cells) << lag.saturating_sub(patch.left);
+                let cells = self.cells_from(tile.top + lag, tile.left.saturating_sub(lag));
+                *word = self.pack(packer, cells) << lag.saturating_sub(tile.left);
             }
         })
     }

@@ -59,7 +59,7 @@ impl ExitStream {
         }
         // Allocate everything first, so that a failure leaves the stream as it was.
         self.batch.reserve(self.batch_rows() * row.len() as u64 - self.batch.len())?;
-        self.reserve_front()?;
+        self.reserve_boundary()?;
         push_values(self.sweep.backend, &mut self.batch, row)?;
         self.sweep_if_full()
     }
@@ -94,11 +94,11 @@ impl ExitStream {
         Ok(())
     }
 
-    /// Allocates the sweep's front, unless the board is one batch and is swept by columns.
-    fn reserve_front(&mut self) -> Result<(), GridError> {
+    /// Allocates the sweep's boundary, unless the board is one batch and is swept by columns.
+    fn reserve_boundary(&mut self) -> Result<(), GridError> {
         let rows = self.shape.rows();
-        let has_front = u64::from(rows) > BATCH_ROWS || !self.sweep.goes_by_columns(rows);
-        if has_front { self.sweep.reserve() } else { Ok(()) }
+        let has_boundary = u64::from(rows) > BATCH_ROWS || !self.sweep.goes_by_columns(rows);
+        if has_boundary { self.sweep.reserve() } else { Ok(()) }
     }
 
     /// Returns how many rows the current batch holds when it is full.
@@ -111,7 +111,7 @@ impl ExitStream {
     fn sweep_if_full(&mut self) -> Result<(), GridError> {
         let rows = self.batch_rows();
         if self.batch.len() == rows * u64::from(self.shape.cols()) {
-            self.reserve_front()?;
+            self.reserve_boundary()?;
             self.sweep_batch(Shape::new(rows as u32, self.shape.cols())?);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use grid_core::Shape;
 use grid_core::internal::Backend;
 
-use crate::sweep::{Arrows, Observer, Patch, cross_board};
+use crate::sweep::{Arrows, Observer, Tile, cross_board};
 use crate::walker::{Followed, Walker};
 use crate::{Count, Exit};
 
@@ -24,7 +24,7 @@ pub(crate) fn trace(
     tracer.finish()
 }
 
-/// Moves a walker over each patch as soon as the sweep knows which of its arrows flip.
+/// Moves a walker over each tile as soon as the sweep knows which of its arrows flip.
 pub(crate) struct Tracer<'a, A, F> {
     arrows: &'a A,
     walker: Walker,
@@ -58,12 +58,12 @@ impl<'a, A: Arrows, F: FnMut(Followed)> Tracer<'a, A, F> {
         self.arrows.points_right(self.walker.row(), self.walker.col())
     }
 
-    /// Whether the walker is in the patch, or above or left of it.
+    /// Whether the walker is in the tile, or above or left of it.
     #[inline]
-    fn may_reach(&self, patch: Patch) -> bool {
+    fn may_reach(&self, tile: Tile) -> bool {
         let (row, col) = (self.walker.row(), self.walker.col());
-        let lag = row.saturating_sub(patch.top);
-        lag < patch.rows && col + lag < patch.left + patch.width && col < self.walker.cols()
+        let lag = row.saturating_sub(tile.top);
+        lag < tile.rows && col + lag < tile.left + tile.width && col < self.walker.cols()
     }
 }
 
@@ -73,12 +73,12 @@ impl<A: Arrows, F: FnMut(Followed)> Observer for Tracer<'_, A, F> {
         self.arrows
     }
 
-    /// Moves the walker up to the patch, and returns whether the walker enters it.
+    /// Moves the walker up to the tile, and returns whether the walker enters it.
     #[inline]
-    fn wants(&mut self, patch: Patch) -> bool {
-        while self.may_reach(patch) {
+    fn wants(&mut self, tile: Tile) -> bool {
+        while self.may_reach(tile) {
             let (row, col) = (self.walker.row(), self.walker.col());
-            if row >= patch.top && row + col >= patch.top + patch.left {
+            if row >= tile.top && row + col >= tile.top + tile.left {
                 return true;
             }
             // The sweep skipped this cell because no earlier walker visits it, so its arrow is
@@ -89,20 +89,20 @@ impl<A: Arrows, F: FnMut(Followed)> Observer for Tracer<'_, A, F> {
         false
     }
 
-    /// Moves the walker through the patch, a row at a time.
+    /// Moves the walker through the tile, a row at a time.
     #[inline]
-    fn flipped(&mut self, patch: Patch, arrows: &[u64], flips: &[u64]) {
+    fn flipped(&mut self, tile: Tile, arrows: &[u64], flips: &[u64]) {
         // Work on a copy of the walker, which can stay in registers.
         let mut walker = self.walker.clone();
-        let first = (walker.row() - patch.top) as usize;
+        let first = (walker.row() - tile.top) as usize;
         for (arrows, flips) in arrows[first..].iter().zip(&flips[first..]) {
             // Each row's word starts one column left of the word above.
             let row = walker.row();
-            let bit = walker.col() + (row - patch.top) - patch.left;
-            if bit >= patch.width {
+            let bit = walker.col() + (row - tile.top) - tile.left;
+            if bit >= tile.width {
                 break;
             }
-            (self.record)(walker.follow_word((arrows ^ flips) >> bit, patch.width - bit));
+            (self.record)(walker.follow_word((arrows ^ flips) >> bit, tile.width - bit));
             if walker.row() == row {
                 break;
             }

@@ -34,26 +34,26 @@ impl Board {
         Grid::new(visits, self.shape)
     }
 
-    /// Appends each cell's visit count to `visits`, as the difference of two levels.
-    /// [`crate::sweep`] explains levels.
+    /// Appends each cell's visit count to `visits`, as the difference of two prefix sums.
+    /// [`crate::sweep`] explains prefix sums.
     fn push_visits_in_words<C: Count>(
         &self,
         walks: u64,
         visits: &mut Vec<C>,
     ) -> Result<(), GridError> {
-        // `levels` holds the level at the top right corner of each cell in the current row.
-        let mut levels = try_filled(0, self.shape.cols().into())?;
+        // `prefixes` holds the prefix sum at the top right corner of each cell in the current row.
+        let mut prefixes = try_filled(0, self.shape.cols().into())?;
         let mut unvisited_cols = 0;
         for _ in 0..self.shape.rows() {
-            check_room_for::<C>(levels.len() as u64)?;
+            check_room_for::<C>(prefixes.len() as u64)?;
             let row_start = visits.len();
             unvisited_cols +=
-                levels[unvisited_cols..].iter().take_while(|&&level| level == walks).count();
+                prefixes[unvisited_cols..].iter().take_while(|&&prefix| prefix == walks).count();
             visits.resize(row_start + unvisited_cols, C::zero());
             let mut left = walks;
-            for levels in levels[unvisited_cols..].chunks_mut(64) {
+            for prefixes in prefixes[unvisited_cols..].chunks_mut(64) {
                 let mut arrows = self.arrows.window(visits.len() as u64);
-                visits.extend(levels.iter_mut().map(|above| {
+                visits.extend(prefixes.iter_mut().map(|above| {
                     let count = left - *above;
                     left = (left + (*above + (arrows & 1))) / 2;
                     *above = left;
@@ -64,7 +64,7 @@ impl Board {
                     break;
                 }
             }
-            visits.resize(row_start + levels.len(), C::zero());
+            visits.resize(row_start + prefixes.len(), C::zero());
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! A word for each row of a swath, in vector lanes.
+//! A word for each row of a strip, in vector lanes.
 //!
 //! Neighbouring rows sit in the same lane of neighbouring registers. So moving all words down a row
 //! shifts the lanes of only one register. The last row is in lane 0, which is the cheapest to read:
@@ -6,7 +6,7 @@
 //! ```text
 //! lane         0  1  2  3
 //! register 0  12  8  4  0
-//! register 1  13  9  5  1     the rows of a swath, with four lanes
+//! register 1  13  9  5  1     the rows of a strip, with four lanes
 //! register 2  14 10  6  2
 //! register 3  15 11  7  3
 //! ```
@@ -14,9 +14,9 @@
 use fearless_simd::prelude::*;
 use num_traits::AsPrimitive;
 
-/// How many vectors hold a swath's rows. They give the processor independent work at each step.
+/// How many vectors hold a strip's rows. They give the processor independent work at each step.
 pub(super) const REGISTERS: usize = 4;
-/// The most rows in a swath: [`REGISTERS`] times the 16 lanes of the widest vectors.
+/// The most rows in a strip: [`REGISTERS`] times the 16 lanes of the widest vectors.
 pub(super) const MOST_ROWS: usize = 64;
 
 /// The integer in a lane: `u32` or `u64`.
@@ -36,7 +36,7 @@ where
     }
 }
 
-/// One word per row of a swath, laid out as in the figure above.
+/// One word per row of a strip, laid out as in the figure above.
 #[derive(Clone, Copy)]
 pub(super) struct Lanes<S: Simd, L: Lane>(pub(super) [L::Native<S>; REGISTERS]);
 

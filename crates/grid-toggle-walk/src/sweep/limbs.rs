@@ -1,6 +1,6 @@
 //! Counts of any size as *limbs*: digits in base 2^56, lowest first, one in each word.
 //!
-//! The eight spare bits of a limb let carries wait until the end of a swath. The highest limb may use
+//! The eight spare bits of a limb let carries wait until the end of a strip. The highest limb may use
 //! nearly 63 bits, so that most counts have only one.
 
 use alloc::vec::Vec;
@@ -31,20 +31,20 @@ pub(crate) fn push<C: Count>(limbs: &mut Vec<u64>, mut count: C) {
     }
 }
 
-/// Counts the walkers that pass between each two neighbouring `levels`, which have `limbs` words
-/// each. Returns `len` counts, padded with zeros if the levels run out.
+/// Counts the walkers that pass between each two neighbouring `prefixes`, which have `limbs` words
+/// each. Returns `len` counts, padded with zeros if the prefix sums run out.
 pub(super) fn differences<C: Count>(
-    levels: &[u64],
+    prefixes: &[u64],
     limbs: usize,
     len: usize,
 ) -> Result<Vec<C>, GridError> {
     let mut gaps = try_with_capacity(len as u64)?;
-    let mut last = value::<C>(&levels[..limbs]);
-    let levels = &levels[limbs..levels.len().min((len + 1) * limbs)];
-    for batch in levels.chunks(limbs * BATCH_WORDS.div_ceil(limbs)) {
+    let mut last = value::<C>(&prefixes[..limbs]);
+    let prefixes = &prefixes[limbs..prefixes.len().min((len + 1) * limbs)];
+    for batch in prefixes.chunks(limbs * BATCH_WORDS.div_ceil(limbs)) {
         check_room_for::<C>(batch.len() as u64)?;
-        gaps.extend(batch.chunks_exact(limbs).map(|level| {
-            let count = value::<C>(level);
+        gaps.extend(batch.chunks_exact(limbs).map(|prefix| {
+            let count = value::<C>(prefix);
             let before = core::mem::replace(&mut last, count.clone());
             if before < count { count - before } else { before - count }
         }));
@@ -61,37 +61,37 @@ fn value<C: Count>(limbs: &[u64]) -> C {
         .rfold(from_word(highest), |high: C, &limb| high * from_word(BASE) + from_word(limb))
 }
 
-/// Propagates the carries in each of `levels`, so that every limb but the highest is below the
+/// Propagates the carries in each of `prefixes`, so that every limb but the highest is below the
 /// base.
 #[inline]
-pub(super) fn carry(levels: &mut [u64], limbs: usize) {
-    // Carry the same limb of every level before the next limb, so that no step waits for the last.
+pub(super) fn carry(prefixes: &mut [u64], limbs: usize) {
+    // Carry the same limb of every prefix sum before the next limb, so that no step waits for the last.
     for first in 1..limbs {
         let mut high = first;
-        while high < levels.len() {
-            levels[high] += levels[high - 1] / BASE;
-            levels[high - 1] %= BASE;
+        while high < prefixes.len() {
+            prefixes[high] += prefixes[high - 1] / BASE;
+            prefixes[high - 1] %= BASE;
             high += limbs;
         }
     }
 }
 
-/// Halves a level, rounding down.
+/// Halves a prefix sum, rounding down.
 #[inline]
-pub(super) fn halve(level: &mut [u64]) {
+pub(super) fn halve(prefix: &mut [u64]) {
     let mut remainder = 0;
-    for limb in level.iter_mut().rev() {
+    for limb in prefix.iter_mut().rev() {
         (*limb, remainder) = ((remainder * BASE + *limb) / 2, *limb % 2);
     }
 }
 
-/// Whether two levels are equal. `==` would call `memcmp`, which costs more than a short row.
+/// Whether two prefix sums are equal. `==` would call `memcmp`, which costs more than a short row.
 #[inline(always)]
 pub(super) fn same(one: &[u64], other: &[u64]) -> bool {
     one.iter().eq(other)
 }
 
 #[inline(always)]
-pub(super) fn is_zero(level: &[u64]) -> bool {
-    level.iter().all(|&limb| limb == 0)
+pub(super) fn is_zero(prefix: &[u64]) -> bool {
+    prefix.iter().all(|&limb| limb == 0)
 }

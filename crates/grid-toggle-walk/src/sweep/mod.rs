@@ -1,26 +1,61 @@
-//! All walkers at once.
+//! The sweep, which moves all walkers over the board at once.
 //!
-//! A cell that is visited v times sends ⌈v/2⌉ walkers along its arrow and ⌊v/2⌋ the other way, and
-//! ends up flipped if v is odd. The sweep keeps prefix sums of these counts, which are cheaper to
-//! update.
+//! A cell's visitors leave by alternate sides, the first along its arrow. So the number of visits says
+//! how many go each way, and whether the arrow ends up flipped. This is the whole algorithm, with
+//! `arrow` = 1 for right:
 //!
-//! Each corner between cells has such a sum, its *level*: the number of walkers that pass above or
-//! right of that corner. It is the number of walks on the board's left edge, and 0 on its top edge.
-//! The walkers that cross a side of a cell are the difference of the levels at the two ends of that
-//! side. So, with `arrow` = 1 for right:
+//! ```text
+//! from_above = [walks, 0, 0, …]
+//! for each row:
+//!     from_left = 0
+//!     for each col:
+//!         visits          = from_left + from_above[col]
+//!         from_left       = (visits + arrow[row][col]) / 2
+//!         from_above[col] = visits − from_left
+//!         arrow[row][col] flips if visits is odd
+//! ```
+//!
+//! The rest of this folder makes that loop fast, by six tricks.
+//!
+//! # 1. Keep prefix sums of the counts (`plain.rs`)
+//!
+//! Give each corner between cells a *prefix sum*: the number of walkers that pass above or right of
+//! that corner. It is the number of walks on the board's left edge, and 0 on its top edge. The walkers
+//! that cross a side of a cell are the difference of the prefix sums at the two ends of that side. A
+//! cell then has one result to compute, and not two:
 //!
 //! ```text
 //!        +------ above
 //!        | arrow |         visits = left − above
-//!     left ----- level     level  = ⌊(left + above + arrow) / 2⌋
+//!     left ----- prefix    prefix = ⌊(left + above + arrow) / 2⌋
 //! ```
 //!
-//! Levels fall from left to right. No walker enters the columns where the level still equals the
-//! number of walks, nor those where it has reached 0. Only the columns between them are swept.
+//! The sweep stores only the *boundary*: the prefix sums under the last row that it has crossed.
 //!
-//! The *front* is the row of levels under the last row crossed. `plain` moves the front down one
-//! row at a time, and `vector` by a *swath* of up to 64 rows. Both report the flips to an
-//! [`Observer`].
+//! # 2. Skip the cells that no walker reaches (this file)
+//!
+//! Prefix sums fall from left to right. No walker enters the columns where they still equal the number
+//! of walks, nor those where they have reached 0. Only the columns between those are swept.
+//!
+//! # 3. Cross many rows at once, as a wavefront (`wavefront.rs`, `lanes.rs`)
+//!
+//! A cell needs its left and upper neighbours, so the cells of an antidiagonal are independent. Each
+//! vector lane takes one row, and runs one column behind the row above. The rows that are crossed
+//! together are a *strip*. It has up to 64 rows.
+//!
+//! # 4. Read the arrows a tile at a time (`vector.rs`, `observer.rs`)
+//!
+//! A *tile* is a slanted piece of a strip, 32 or 64 columns wide, so that each row's arrows fit its
+//! lane. The sweep reads each tile from an [`Observer`], and tells it which of those arrows flip.
+//!
+//! # 5. Work out flips only where they are wanted (`wavefront.rs`)
+//!
+//! To follow one walker, only the tiles on its path need their flips. A shorter loop crosses the others.
+//!
+//! # 6. Let the carries of big counts wait (`limbs.rs`)
+//!
+//! A count that is too large for a word is split into *limbs*. Each has spare bits, so carries are
+//! passed on only at the end of a strip.
 
 #[cfg(feature = "std")]
 mod lanes;
@@ -32,7 +67,7 @@ mod tests;
 #[cfg(feature = "std")]
 mod vector;
 #[cfg(feature = "std")]
-mod wave;
+mod wavefront;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -40,26 +75,26 @@ use core::ops::Range;
 use grid_core::internal::Backend;
 use grid_core::memory::{try_reserve, try_with_capacity};
 use grid_core::{GridError, Shape};
-pub(crate) use observer::{Arrows, Observer, Patch};
+pub(crate) use observer::{Arrows, Observer, Tile};
 
 use crate::count::to_word;
 use crate::{Count, ExitCounts};
 
-/// How many rows a stream sweeps at once. It is a multiple of the swath's height at every vector
+/// How many rows a stream sweeps at once. It is a multiple of the strip's height at every vector
 /// width.
 pub(crate) const BATCH_ROWS: u64 = 64;
-/// How many columns a swath may run past the right edge: the lag of 64 rows, plus a patch of 32
+/// How many columns a strip may run past the right edge: the lag of 64 rows, plus a tile of 32
 /// columns.
 const OVERRUN: u64 = 96;
-/// A front of up to this many words, 8 MiB, is always allowed.
+/// A boundary of up to this many words, 8 MiB, is always allowed.
 const MOST_WORDS: u64 = 1 << 20;
 /// A board is *flat* if it has more than this many columns per row. Sweeping by columns is slower,
-/// so it is kept for flat boards whose front would exceed [`MOST_WORDS`].
+/// so it is kept for flat boards whose boundary would exceed [`MOST_WORDS`].
 const FLAT: u64 = 16;
 /// The most columns that a new sweep allocates for. A stream allocates the rest once its rows
 /// arrive.
 const FIRST_ROOM: u32 = 2048;
-/// The fewest rows, columns and cells that are swept in vector lanes. Lanes stand idle at a swath's
+/// The fewest rows, columns and cells that are swept in vector lanes. Lanes stand idle at a strip's
 /// slanted ends, and on anything smaller that costs more than the lanes save.
 const LANE_ROWS: u32 = 6;
 const LANE_COLS: usize = 17;
@@ -70,14 +105,14 @@ const LANE_CELLS: u64 = 600;
 pub(crate) struct Sweep {
     pub(crate) backend: Backend,
     cols: usize,
-    /// How many limbs each level has.
+    /// How many limbs each prefix sum has.
     limbs: usize,
-    /// The levels under the last row crossed, `limbs` words each. Level c lies left of column c, so
-    /// level 0 is the number of walks. Levels past the end of the vector are 0.
-    front: Vec<u64>,
+    /// The prefix sums under the last row crossed, `limbs` words each. Prefix sum c lies left of column c, so
+    /// prefix sum 0 is the number of walks. Prefix sums past the end of the vector are 0.
+    boundary: Vec<u64>,
     /// The first column that any walker enters in the next row.
     start: usize,
-    /// The levels down the right edge, as far as the last row crossed. Only `count_exits` keeps
+    /// The prefix sums down the right edge, as far as the last row crossed. Only `count_exits` keeps
     /// them.
     right_edge: Option<Vec<u64>>,
 }
@@ -111,24 +146,31 @@ impl Sweep {
     #[inline]
     pub(crate) fn new(backend: Backend, walks: impl Count, cols: u32) -> Self {
         let start = if walks.is_zero() { cols as usize } else { 0 };
-        let mut front = Vec::with_capacity(cols.min(FIRST_ROOM) as usize + 1 + OVERRUN as usize);
-        limbs::push(&mut front, walks);
-        Self { backend, cols: cols as usize, limbs: front.len(), front, start, right_edge: None }
+        let mut boundary = Vec::with_capacity(cols.min(FIRST_ROOM) as usize + 1 + OVERRUN as usize);
+        limbs::push(&mut boundary, walks);
+        Self {
+            backend,
+            cols: cols as usize,
+            limbs: boundary.len(),
+            boundary,
+            start,
+            right_edge: None,
+        }
     }
 
-    /// Sweeps a whole board of `rows` rows, by columns if its front would be too large.
+    /// Sweeps a whole board of `rows` rows, by columns if its boundary would be too large.
     #[inline]
     pub(crate) fn cross_board(&mut self, rows: u32, observer: &mut impl Observer) {
         if self.goes_by_columns(rows) {
-            return plain::cross_by_columns(self.level(0), rows, self.cols as u64, observer);
+            return plain::cross_by_columns(self.prefix(0), rows, self.cols as u64, observer);
         }
-        // Allocate the front at once. Growing it by doubling could take three times the documented
+        // Allocate the boundary at once. Growing it by doubling could take three times the documented
         // memory.
-        self.front.reserve_exact(self.front_words() as usize - self.front.len());
+        self.boundary.reserve_exact(self.boundary_words() as usize - self.boundary.len());
         self.cross_rows(rows, observer);
     }
 
-    /// Whether a board of `rows` rows is swept by columns, because it is flat and its front is too
+    /// Whether a board of `rows` rows is swept by columns, because it is flat and its boundary is too
     /// large.
     #[inline]
     pub(crate) fn goes_by_columns(&self, rows: u32) -> bool {
@@ -136,17 +178,17 @@ impl Sweep {
         cols.saturating_mul(self.limbs as u64) > MOST_WORDS && cols > FLAT * u64::from(rows)
     }
 
-    /// Returns the most words that the front can grow to.
+    /// Returns the most words that the boundary can grow to.
     #[inline]
-    fn front_words(&self) -> u64 {
+    fn boundary_words(&self) -> u64 {
         (self.cols as u64 + 1 + OVERRUN).saturating_mul(self.limbs as u64)
     }
 
-    /// Allocates all the memory that [`cross_rows`](Self::cross_rows) may need for the front.
+    /// Allocates all the memory that [`cross_rows`](Self::cross_rows) may need for the boundary.
     #[inline]
     pub(crate) fn reserve(&mut self) -> Result<(), GridError> {
-        let missing = self.front_words().saturating_sub(self.front.len() as u64);
-        try_reserve(&mut self.front, missing)
+        let missing = self.boundary_words().saturating_sub(self.boundary.len() as u64);
+        try_reserve(&mut self.boundary, missing)
     }
 
     /// Sweeps `rows` rows, and counts the walkers that leave by each exit.
@@ -155,18 +197,18 @@ impl Sweep {
         rows: u32,
         observer: &mut impl Observer,
     ) -> Result<ExitCounts<C>, GridError> {
-        // The edge starts at the top right corner of the board, where the level is 0.
+        // The edge starts at the top right corner of the board, where the prefix sum is 0.
         let mut edge = try_with_capacity((u64::from(rows) + 1).saturating_mul(self.limbs as u64))?;
         edge.resize(self.limbs, 0);
         self.right_edge = Some(edge);
         self.reserve()?;
         self.cross_rows(rows, observer);
-        self.extend_front(self.cols);
+        self.extend_boundary(self.cols);
         debug_assert!(self.right_edge.is_some());
         let edge = self.right_edge.unwrap_or_default();
         Ok(ExitCounts {
             right: limbs::differences(&edge, self.limbs, rows as usize)?,
-            bottom: limbs::differences(&self.front, self.limbs, self.cols)?,
+            bottom: limbs::differences(&self.boundary, self.limbs, self.cols)?,
         })
     }
 
@@ -182,41 +224,41 @@ impl Sweep {
         }
     }
 
-    /// Crosses one row, or a swath where that is faster, and returns how many rows it crossed.
+    /// Crosses one row, or a strip where that is faster, and returns how many rows it crossed.
     #[inline]
     fn cross_some(&mut self, rows: Range<u32>, observer: &mut impl Observer) -> u32 {
         #[cfg(feature = "std")]
         if let Backend::Vector(simd_level) = self.backend
             && fills_lanes(self.backend, rows.end - rows.start, self.cols - self.start)
         {
-            return vector::cross_swath(simd_level, self, rows, observer);
+            return vector::cross_strip(simd_level, self, rows, observer);
         }
         plain::cross_row(self, rows.start, observer);
         1
     }
 
-    /// Moves `start` past the columns that no walker enters, which have the same level on both
+    /// Moves `start` past the columns that no walker enters, which have the same prefix sum on both
     /// sides.
     #[inline]
     fn skip_idle_columns(&mut self) {
-        let levels = &self.front[self.start * self.limbs..];
+        let prefixes = &self.boundary[self.start * self.limbs..];
         let same =
-            levels.iter().zip(&levels[self.limbs..]).take_while(|(left, right)| left == right);
+            prefixes.iter().zip(&prefixes[self.limbs..]).take_while(|(left, right)| left == right);
         self.start += same.count() / self.limbs;
     }
 
-    /// Returns the limbs of the front's level `index`.
+    /// Returns the limbs of the boundary's prefix sum `index`.
     #[inline(always)]
-    fn level(&self, index: usize) -> &[u64] {
-        &self.front[index * self.limbs..][..self.limbs]
+    fn prefix(&self, index: usize) -> &[u64] {
+        &self.boundary[index * self.limbs..][..self.limbs]
     }
 
-    /// Pads the front with zeros, so that it holds level `index`.
+    /// Pads the boundary with zeros, so that it holds prefix sum `index`.
     #[inline(always)]
-    fn extend_front(&mut self, index: usize) {
+    fn extend_boundary(&mut self, index: usize) {
         let words = (index + 1) * self.limbs;
-        if self.front.len() < words {
-            self.front.resize(words, 0);
+        if self.boundary.len() < words {
+            self.boundary.resize(words, 0);
         }
     }
 }

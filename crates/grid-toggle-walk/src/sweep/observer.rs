@@ -3,7 +3,7 @@
 /// The cells that a sweep crosses in one go. Each row *lags* one column behind the row above, so
 /// row `top + lag` holds `width` columns from `left - lag` on.
 #[derive(Clone, Copy)]
-pub(crate) struct Patch {
+pub(crate) struct Tile {
     pub(crate) top: u64,
     pub(crate) rows: u64,
     pub(crate) left: u64,
@@ -11,8 +11,8 @@ pub(crate) struct Patch {
     pub(crate) width: u64,
 }
 
-impl Patch {
-    /// Returns the position of the patch's first cell in row `top + lag`, where rows start `stride`
+impl Tile {
+    /// Returns the position of the tile's first cell in row `top + lag`, where rows start `stride`
     /// apart.
     ///
     /// If that cell would lie left of column 0, the position wraps to the end of the row above.
@@ -34,31 +34,28 @@ pub(crate) trait Arrows {
     /// They are fewer than 64 only if they include the end of the row.
     fn window(&self, row: u64, col: u64) -> (u64, u64);
 
-    /// Fills `words` with 64 arrows for each row of `patch`, from that row's first cell on. The bits
+    /// Fills `words` with 64 arrows for each row of `tile`, from that row's first cell on. The bits
     /// for columns left or right of the board may be anything.
-    #[cfg_attr(
-        not(feature = "std"),
-        allow(dead_code, reason = "only vector code has such patches")
-    )]
-    fn load(&self, patch: Patch, words: &mut [u64]);
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only vector code has such tiles"))]
+    fn load(&self, tile: Tile, words: &mut [u64]);
 }
 
 /// Gives a sweep the arrows to read, and is told which of them flip.
 ///
-/// Each patch is reported after the patches above it and left of it. A patch that no walker reaches
+/// Each tile is reported after the tiles above it and left of it. A tile that no walker reaches
 /// may be left out.
 pub(crate) trait Observer {
     fn arrows(&self) -> &dyn Arrows;
 
-    /// Whether the sweep should call `flipped` for this patch. The sweep is faster where it need
+    /// Whether the sweep should call `flipped` for this tile. The sweep is faster where it need
     /// not.
-    fn wants(&mut self, _: Patch) -> bool {
+    fn wants(&mut self, _: Tile) -> bool {
         false
     }
 
-    /// Receives two words for each row of the patch: the arrows before the walks, and a mask of
+    /// Receives two words for each row of the tile: the arrows before the walks, and a mask of
     /// those that flip.
-    fn flipped(&mut self, _: Patch, _arrows: &[u64], _flips: &[u64]) {}
+    fn flipped(&mut self, _: Tile, _arrows: &[u64], _flips: &[u64]) {}
 
     /// Whether the sweep may stop early.
     fn is_done(&self) -> bool {

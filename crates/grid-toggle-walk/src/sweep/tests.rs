@@ -1,5 +1,5 @@
-//! Compares every backend with the textbook recurrence, around the edges of lanes, swaths and
-//! patches.
+//! Compares every backend with the textbook recurrence, around the edges of lanes, strips and
+//! tiles.
 
 use std::vec;
 use std::vec::Vec;
@@ -80,7 +80,7 @@ fn board(rows: u32, cols: u32, share: u8, seed: u64) -> Board {
 }
 
 #[test]
-fn lane_swath_and_patch_edges() {
+fn lane_strip_and_tile_edges() {
     for rows in [1, 2, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 68, 131] {
         for cols in [1, 2, 16, 17, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129, 200] {
             for (share, walks) in
@@ -116,11 +116,11 @@ fn any_board_and_count() {
 }
 
 #[test]
-fn only_a_flat_board_does_without_a_front() {
-    for (cols, has_front) in [(1 << 20, true), ((1 << 20) + 1, false)] {
+fn only_a_flat_board_does_without_a_boundary() {
+    for (cols, has_boundary) in [(1 << 20, true), ((1 << 20) + 1, false)] {
         let mut sweep = Sweep::new(Backend::best(), 9_u8, cols);
         sweep.cross_board(2, &mut Flipper(&mut board(2, cols, 4, 1)));
-        assert_eq!(sweep.front.len() > 1, has_front, "{cols}");
+        assert_eq!(sweep.boundary.len() > 1, has_boundary, "{cols}");
     }
 }
 
@@ -129,11 +129,11 @@ fn a_sweep_stays_within_what_it_reserved() {
     for (backend, cols) in Backend::all().flat_map(|one| (1..130).map(move |cols| (one, cols))) {
         for walks in [1 << 30, 1 << 60, u128::MAX] {
             let mut sweep = Sweep::new(backend, walks, cols);
-            sweep.front.shrink_to_fit();
+            sweep.boundary.shrink_to_fit();
             sweep.reserve().unwrap();
-            let reserved = sweep.front.capacity();
+            let reserved = sweep.boundary.capacity();
             sweep.cross_rows(64, &mut Flipper(&mut board(64, cols, 4, 1)));
-            assert_eq!(sweep.front.capacity(), reserved, "{backend:?}, {cols}, {walks}");
+            assert_eq!(sweep.boundary.capacity(), reserved, "{backend:?}, {cols}, {walks}");
         }
     }
 }
