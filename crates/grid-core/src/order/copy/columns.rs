@@ -2,6 +2,8 @@
 
 use core::{array, mem};
 
+use super::whole_lines::ScanPlace;
+
 /// The most rows in a slab. Each takes a register, and x86-64 has 16.
 pub(super) const SLAB_HEIGHT: usize = 8;
 
@@ -11,15 +13,6 @@ pub(super) struct SlabRows {
     pub(super) start: usize,
     pub(super) stride: usize,
     pub(super) width: usize,
-}
-
-/// Where some consecutive cells are in the scanned values.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ScanPlace {
-    /// The lowest index.
-    pub(super) start: usize,
-    /// Whether they are scanned against their order in the grid's slice.
-    pub(super) reversed: bool,
 }
 
 /// Copies a slab of `HEIGHT` rows. `place(col)` says where each column goes in the scanned values.

@@ -4,7 +4,7 @@
 //! cuts or turns the job, and passes it to the order inside. The innermost order chooses the loop:
 //!
 //! - by a table, by lines or by segments, which are here;
-//! - by rings, in `spiral`, or leg by leg, in `outward`;
+//! - by rings, in `spiral`, or run by run, in `outward`;
 //! - by shuffles or by bands, in the crate `zigzag-diagonal`.
 //!
 //! Everything on the way to a table is `#[inline(always)]`. For a constant order the compiler then
@@ -18,6 +18,7 @@ mod rows;
 mod slabs;
 mod structure;
 mod table;
+mod whole_lines;
 
 use core::ops::Range;
 

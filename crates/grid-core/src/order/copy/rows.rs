@@ -1,7 +1,6 @@
 //! Copies whole lines that are rows of the slice, each in one piece.
 
-use super::columns::ScanPlace;
-use super::lines::WholeLines;
+use super::whole_lines::{ScanPlace, WholeLines};
 
 /// Copies `lines`, whose cells are contiguous.
 ///

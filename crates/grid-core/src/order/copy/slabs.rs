@@ -5,7 +5,7 @@
 //! size is a constant, so the compiler unrolls its loop.
 
 use super::columns::{self, SLAB_HEIGHT, SlabRows};
-use super::lines::WholeLines;
+use super::whole_lines::WholeLines;
 
 /// How many lines are copied together. It is even, so that every batch starts in one direction.
 ///
