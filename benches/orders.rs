@@ -102,13 +102,13 @@ fn spirals(criterion: &mut Criterion) {
     }
 }
 
-/// The baseline walks the legs on a square with an even side, of which only the last leaves the grid.
+/// The baseline walks the runs on a square with an even side, of which only the last leaves the grid.
 fn outward_spiral(criterion: &mut Criterion, side: u32) {
     let library = gather(OutwardOrder::centred(shape(side, side)));
     let input: Vec<u32> = (0..side * side).collect();
     let side = black_box(side as usize);
     let baseline = |from: &[u32], mut to: &mut [u32]| {
-        // Each leg copies the cell that it starts on, and leaves the one that it ends on to the next.
+        // Each run copies the cell that it starts on, and leaves the one that it ends on to the next.
         let mut at = (side - 1) / 2 * (side + 1);
         for len in (1..side).step_by(2) {
             let [right, down, left] =

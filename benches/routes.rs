@@ -83,7 +83,7 @@ fn narrow_paths(criterion: &mut Criterion) {
     let mut random = Rng::with_seed(1);
     let weights = Vec::from_iter((0..AREA).map(|_| random.u32(1..1000)));
     let ends = Vec::from_iter((0..20).map(|_| [(); 2].map(|()| (random.u32(..), random.u32(..)))));
-    // Some ends need the exact sweep, so each sample has all of them.
+    // Some ends need the exact DP, so each sample has all of them.
     let mean = |rows: u32, turns: u64| {
         let view = GridView::new(&weights, shape(rows, AREA / rows)).unwrap();
         let clock = Instant::now();

@@ -1,4 +1,4 @@
-//! The outward spiral: legs of 1, 1, 2, 2, 3 … moves from a start cell, less what is off the grid.
+//! The outward spiral: runs of 1, 1, 2, 2, 3 … moves from a start cell, less what is off the grid.
 //!
 //! The cells visited so far always make a rectangle, and the spiral adds one *line* at a time to one
 //! of its four *sides*. Side 0 is where the first step goes, and the others follow in turn. The line
@@ -24,7 +24,7 @@ const FIRST_LINE: u64 = 3;
 
 /// Outward from any cell of any rectangle, as stages, tile renderers and Ulam's spiral go.
 ///
-/// It follows legs of 1, 1, 2, 2, 3 … moves, and passes over whatever is off the grid. So once it has
+/// It follows runs of 1, 1, 2, 2, 3 … moves, and passes over whatever is off the grid. So once it has
 /// met an edge, a cell need not touch the one before it, as it always does in a
 /// [`SpiralOrder`](crate::SpiralOrder).
 ///
@@ -49,7 +49,7 @@ pub struct OutwardOrder {
 }
 
 impl OutwardOrder {
-    /// The clockwise spiral from `start`, whose first leg goes in the direction `first`. O(1).
+    /// The clockwise spiral from `start`, whose first run goes in the direction `first`. O(1).
     ///
     /// # Errors
     /// [`GridError::CellOutside`] if `start` is not on the grid.
@@ -61,14 +61,14 @@ impl OutwardOrder {
         }
     }
 
-    /// The clockwise spiral from ((rows − 1) / 2, (cols − 1) / 2), whose first leg goes right. O(1).
+    /// The clockwise spiral from ((rows − 1) / 2, (cols − 1) / 2), whose first run goes right. O(1).
     #[inline]
     pub const fn centred(shape: Shape) -> Self {
         let start = Cell::new((shape.rows() - 1) / 2, (shape.cols() - 1) / 2);
         Self { shape, start, first_step: Direction::Right, is_anticlockwise: false }
     }
 
-    /// The spiral with the same start and first leg that turns anticlockwise, with row 0 on top. O(1).
+    /// The spiral with the same start and first run that turns anticlockwise, with row 0 on top. O(1).
     ///
     /// A second call changes nothing.
     #[inline]
@@ -89,7 +89,7 @@ impl OutwardOrder {
         self.start
     }
 
-    /// The direction of the first leg, which may lead off the grid.
+    /// The direction of the first run, which may lead off the grid.
     #[inline]
     pub const fn first_step(&self) -> Direction {
         self.first_step

@@ -2,7 +2,7 @@
 //!
 //! No weight is negative, so the heaviest path is the one that skips the least weight. Between two
 //! cells, [`wide`] finds it if both sides are 6 or more. Other grids try the [`shortcut`], and then
-//! the exact sweep in [`narrow`]. All three build a path with a [`frontier`], and store it in [`links`].
+//! the exact DP in [`narrow`]. All three build a path with a [`frontier`], and store it in [`links`].
 
 mod frontier;
 mod links;
@@ -54,13 +54,13 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 /// | a free end, or a single row or column | a rule | O(1) | O(1) |
 /// | short side 6 or more | choose the cells to skip, then a small search | mostly under 0.1 ms, and at most about 35 ms | O(1): mostly a few KiB, and under 4 MiB |
 /// | short side 2 to 5, if a path covers it; 4 or 5, if a path skips just the cheapest cells | the same | the same | the same |
-/// | short side 2 to 5 otherwise | an exact sweep | from 0.1 µs a cell at 2, to 0.5 µs at 5 | about 2 bytes a cell, and 8 KiB × √area |
+/// | short side 2 to 5 otherwise | dynamic programming (DP) | from 0.1 µs a cell at 2, to 0.5 µs at 5 | about 2 bytes a cell, and 8 KiB × √area |
 ///
-/// If the sum of float weights is over about 2^75 times the least one above 0, the sweep needs longer
+/// If the sum of float weights is over about 2^75 times the least one above 0, the DP needs longer
 /// numbers. It then takes up to 40 times as long, and 140 KiB × √area.
 ///
 /// # Errors
-/// [`RouteError::Grid`] for a cell outside, or if any of the sweep's memory is refused. The other
+/// [`RouteError::Grid`] for a cell outside, or if any of the DP's memory is refused. The other
 /// methods take their O(1) memory as `Vec` does. [`RouteError::BadWeight`].
 /// [`RouteError::TotalOverflow`] unless the sum of *all* weights, skipped ones too, fits the total's
 /// type. With a free end on a single row or column, it is enough that each side's sum fits.
@@ -94,7 +94,7 @@ fn between_ends<W: Weight>(
     } else if let Some(route) = shortcut::find(weights, start, end) {
         route
     } else {
-        by_sweep(weights, all, [start, end], &mut Transitions::new(width)?)?
+        by_dp(weights, all, [start, end], &mut Transitions::new(width)?)?
     };
     weighed(weights, Some(all), route)
 }
@@ -136,9 +136,9 @@ fn only_path(shape: Shape, start: Cell, end: Cell) -> Route {
     Route { path, skipped: spans::complement(shape, [visited]).collect(), total: () }
 }
 
-/// Finds the best path between two different cells by the exact sweep. `all` is the grid's
+/// Finds the best path between two different cells by the exact DP. `all` is the grid's
 /// [`checked_total`].
-fn by_sweep<W: Weight>(
+fn by_dp<W: Weight>(
     weights: GridView<'_, W>,
     all: W::Total,
     ends: [Cell; 2],

@@ -1,4 +1,4 @@
-//! A quick attempt at a best path on a narrow grid, which spares most requests the exact sweep.
+//! A quick attempt at a best path on a narrow grid, which spares most requests the exact DP.
 //!
 //! On any grid the colours say how many cells of which colour a path has to skip. So a path that
 //! skips just the cheapest such cells is best, and needs no other proof. The attempt has four steps:
@@ -26,10 +26,10 @@ use crate::weight::{Weight, cheapest_of_colour};
 /// A core keeps this many lines of a band, or one more. A longer band seldom makes a path possible.
 const KEPT_LINES: u32 = 3;
 /// On a narrower grid the cheapest cells can seldom be skipped, and a failed attempt can take as long
-/// as the sweep.
+/// as the DP.
 const LEAST_WIDTH: u32 = 4;
 
-/// Limits on one attempt. They grow with the area, as the sweep's time does, and keep a failed
+/// Limits on one attempt. They grow with the area, as the DP's time does, and keep a failed
 /// attempt to a fraction of that time.
 struct Budget {
     /// How many choices of cells get the forced-edge test.

@@ -1,4 +1,4 @@
-//! Compares the method for wide grids, and the shortcut, with the exact sweep, which needs no
+//! Compares the method for wide grids, and the shortcut, with the exact DP, which needs no
 //! proof.
 
 use fastrand::Rng;
@@ -30,7 +30,7 @@ fn aimed_weights(random: &mut Rng, shape: Shape, ends: [Cell; 2]) -> Grid<u32> {
     weights
 }
 
-/// Asserts that the wide method and the sweep find the same total. Returns how many cells the wide
+/// Asserts that the wide method and the DP find the same total. Returns how many cells the wide
 /// method skipped.
 fn compare(
     random: &mut Rng,
@@ -41,17 +41,17 @@ fn compare(
     let weights = aimed_weights(random, shape, [start, end]);
     let all = checked_total(weights.view()).unwrap();
     let wide = on_wide_grid(weights.view(), all, start, end).unwrap();
-    assert_matches_sweep(weights.view(), &wide, transitions);
+    assert_matches_dp(weights.view(), &wide, transitions);
     wide.skipped().count()
 }
 
-fn assert_matches_sweep(
+fn assert_matches_dp(
     weights: GridView<'_, u32>,
     found: &Route<u128>,
     transitions: &mut Transitions,
 ) {
     let (start, end, all) = (found.start(), found.end(), checked_total(weights).unwrap());
-    let exact = weighed(weights, None, by_sweep(weights, all, [start, end], transitions).unwrap());
+    let exact = weighed(weights, None, by_dp(weights, all, [start, end], transitions).unwrap());
     let exact = exact.unwrap();
     assert_eq!(found.total(), exact.total(), "{start} {end} {weights:?}");
     for path in [found, &exact] {
@@ -61,7 +61,7 @@ fn assert_matches_sweep(
 }
 
 #[test]
-fn the_shortcut_matches_the_sweep_for_all_ends_of_small_narrow_grids() {
+fn the_shortcut_matches_the_dp_for_all_ends_of_small_narrow_grids() {
     let (mut random, mut tried, mut stretched) = (Rng::with_seed(3), 0, 0);
     for width in 2..wide::MIN_SIDE {
         let mut transitions = Transitions::new(width).unwrap();
@@ -77,7 +77,7 @@ fn the_shortcut_matches_the_sweep_for_all_ends_of_small_narrow_grids() {
                 tried += 1;
                 stretched += u32::from(length == 9 && route.skipped().count() > 0);
                 let route = weighed(weights.view(), None, route).unwrap();
-                assert_matches_sweep(weights.view(), &route, &mut transitions);
+                assert_matches_dp(weights.view(), &route, &mut transitions);
             }
         }
     }
@@ -85,7 +85,7 @@ fn the_shortcut_matches_the_sweep_for_all_ends_of_small_narrow_grids() {
 }
 
 #[test]
-fn the_wide_method_matches_the_sweep() {
+fn the_wide_method_matches_the_dp() {
     let (mut random, mut counts) = (Rng::with_seed(1), [0; 8]);
     for (rows, cols, cases) in [(6, 6, 300), (6, 7, 200), (9, 6, 100), (7, 7, 400), (8, 8, 40)] {
         let (shape, mut transitions) =
@@ -104,7 +104,7 @@ fn the_wide_method_matches_the_sweep() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn the_wide_method_matches_the_sweep_for_all_ends() {
+fn the_wide_method_matches_the_dp_for_all_ends() {
     let mut random = Rng::with_seed(2);
     for (rows, cols, times) in
         [(6, 6, 16), (6, 7, 8), (6, 10, 2), (7, 7, 16), (7, 8, 2), (7, 9, 4), (8, 8, 2)]

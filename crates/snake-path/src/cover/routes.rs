@@ -40,7 +40,7 @@ pub fn covering_path(
 
 /// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
 ///
-/// It has two straight legs for each line of the grid's shorter even side.
+/// It has two straight runs for each line of the grid's shorter even side.
 ///
 /// Needs the `alloc` feature.
 ///

@@ -1,6 +1,6 @@
 //! Best paths on narrow grids, exactly, by broken-profile DP.
 //!
-//! A sweep decides the cells in order. For each [frontier](super::frontier) that can come up, it
+//! The DP decides the cells in order. For each [frontier](super::frontier) that can come up, it
 //! keeps the *loss*: the least weight that is skipped on the way there.
 //!
 //! Tracing the best path back needs the losses before every cell, and keeping them all would take
@@ -34,7 +34,7 @@ pub(super) fn best_links<L: Loss>(
     transitions: &mut Transitions,
 ) -> Result<Links, RouteError> {
     let grid = Upright::new(shape);
-    let mut sweep = LossSweep { weight, grid, ends, transitions };
+    let mut dp = LossDp { weight, grid, ends, transitions };
     let area = shape.area();
     let batch_len = area.isqrt();
     let batch_count = area.div_ceil(batch_len) as usize;
@@ -44,21 +44,21 @@ pub(super) fn best_links<L: Loss>(
     let mut before_cell = Snapshots::with_capacity(batch_len + 1)?;
     before_batch.push(Snapshot { layer: Transitions::FIRST_LAYER, losses: &[L::default()] })?;
     for index in 0..batch_count {
-        sweep.forward(before_batch.get(index), batch(index), &mut before_cell)?;
+        dp.forward(before_batch.get(index), batch(index), &mut before_cell)?;
         before_batch.push(before_cell.last())?;
     }
 
-    // Some path joins any two cells, and the sweep follows every path, so this never fails.
+    // Some path joins any two cells, and the DP follows every path, so this never fails.
     let last_layer = before_batch.last().layer;
-    let mut frontier = sweep.transitions.done(last_layer).ok_or(RouteError::PlanFailed)?;
+    let mut frontier = dp.transitions.done(last_layer).ok_or(RouteError::PlanFailed)?;
     let mut links = Links::new(grid)?;
     for index in (0..batch_count).rev() {
         let numbers = batch(index);
-        sweep.forward(before_batch.get(index), numbers.clone(), &mut before_cell)?;
+        dp.forward(before_batch.get(index), numbers.clone(), &mut before_cell)?;
         for number in numbers.clone().rev() {
             let cell = grid.cell(number);
             let before = before_cell.get((number - numbers.start) as usize);
-            let way = sweep.best_way_to(frontier, cell, before)?;
+            let way = dp.best_way_to(frontier, cell, before)?;
             links.add(cell, way.exits);
             frontier = way.from.into();
         }
@@ -66,16 +66,16 @@ pub(super) fn best_links<L: Loss>(
     Ok(links)
 }
 
-/// The grid, weights and ends that stay the same throughout a sweep, and its cache of transitions.
-struct LossSweep<'a, L> {
+/// The grid, weights and ends that stay the same throughout the DP, and its cache of transitions.
+struct LossDp<'a, L> {
     weight: &'a dyn Fn(Cell) -> L,
     grid: Upright,
     ends: [Cell; 2],
     transitions: &'a mut Transitions,
 }
 
-impl<L: Loss> LossSweep<'_, L> {
-    /// Sweeps the cells in the range `numbers`, starting from the snapshot `first`. Refills
+impl<L: Loss> LossDp<'_, L> {
+    /// Decides the cells in the range `numbers`, starting from the snapshot `first`. Refills
     /// `snapshots` with the state before each of those cells and after the last.
     fn forward(
         &mut self,
@@ -134,7 +134,7 @@ fn loss_after<L: Loss>(losses: &[L], weight: L) -> impl Fn(&Transition) -> L + C
     move |way| losses[usize::from(way.from)] + costs[usize::from(way.skips)]
 }
 
-/// The state of the sweep between two cells: the layer, and the loss of each frontier in that
+/// The state of the DP between two cells: the layer, and the loss of each frontier in that
 /// layer.
 #[derive(Clone, Copy)]
 struct Snapshot<'a, T> {

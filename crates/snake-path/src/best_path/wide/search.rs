@@ -1,4 +1,4 @@
-//! Finds a path through a core, depth first, over the same frontiers as the sweep of narrow grids.
+//! Finds a path through a core, depth first, over the same frontiers as the DP of narrow grids.
 
 use alloc::collections::BTreeSet;
 use alloc::vec;
