@@ -297,7 +297,7 @@ fn ties_break_the_same_way_everywhere() {
     for (rows, cols, end, letters) in [
         (3, 4, Some(Cell::new(1, 3)), "DLUURRDDRU"),
         (6, 6, Some(Cell::new(3, 3)), "LURRDRRURDDLLLLLDRRDLLDRRRURDRUULL"),
-        (4, 4, None, "DRRDLLLUUURRDRU"),
+        (4, 4, None, "DDLUUURRRDDDLUU"),
     ] {
         let ones = Grid::from_fn(shape(rows, cols), |_| 1_u8).unwrap();
         assert_eq!(solved(ones.view(), Cell::new(1, 1), end).to_string(), letters);

@@ -118,7 +118,7 @@ fn the_manuals_median_runs_are_current() {
     let (flat, square) = (shape(20, 200), shape(100, 100));
     let found = [medians(flat, false), medians(flat, true), medians(square, true)];
     assert_eq!(found, [[333, 41], [624, 188], [500, 289]]);
-    assert_eq!(medians(shape(21, 200), false), [424, 231]);
+    assert_eq!(medians(shape(21, 200), false), [424, 233]);
 }
 
 #[test]

@@ -73,7 +73,6 @@ pub fn best_path<W: Weight>(
     shape.check_cell(start)?;
     match end.into() {
         Some(end) => between_ends(weights, start, end),
-        None if shape.rows().min(shape.cols()) == 1 => to_heavier_tip(weights, start),
         None => to_anywhere(weights, start),
     }
 }
@@ -99,13 +98,14 @@ fn between_ends<W: Weight>(
     weighed(weights, Some(all), route)
 }
 
-/// Finds the best path with a free end, on a grid of at least two rows and two columns.
+/// Finds the best path with a free end.
 fn to_anywhere<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
 ) -> Result<Route<W::Total>, RouteError> {
     let shape = weights.shape();
     match straight_path(shape, start, None) {
+        Err(RouteError::WidthOne) => to_heavier_tip(weights, start),
         // The area is odd, and the start is an odd cell. Every path then skips an even cell, as
         // every tour does, so no path beats the best tour. That tour passes through the start.
         Err(RouteError::Colours) => {
@@ -116,7 +116,7 @@ fn to_anywhere<W: Weight>(
     }
 }
 
-/// Finds the best path with a free end, on a single row or column.
+/// Finds the best path with a free end, from inside a single row or column.
 fn to_heavier_tip<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
