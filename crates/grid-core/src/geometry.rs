@@ -7,7 +7,9 @@ use core::str::FromStr;
 use crate::error::check_len;
 use crate::{Cells, Direction, GridError, RasterOrder, Run, ScanOrder};
 
-/// A place on a grid, counted from 0 at the top left. Prints as `(row, col)`.
+/// A place on a grid: a row and a column, both counted from 0 at the top left.
+///
+/// It prints as `(row, col)`, and parses from that or from `row,col`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -93,7 +95,7 @@ crate::__names!(Corner {
     BottomRight = "bottom-right",
 });
 
-/// The lines that an order runs along.
+/// Whether an order runs along the rows or along the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
     /// It finishes one row before it starts the next.
@@ -104,7 +106,9 @@ pub enum Axis {
 
 crate::__names!(Axis { Rows = "rows", Columns = "columns" });
 
-/// The size of a grid: each side from 1 to 2^32 − 1. It allocates nothing, and every method is O(1).
+/// The size of a grid: its number of rows and its number of columns.
+///
+/// Each side is from 1 to 2^32 − 1. A shape holds no cells, so every method takes O(1) time.
 ///
 /// ```
 /// use grid_core::{Cell, Corner, Shape};
@@ -136,7 +140,7 @@ impl Shape {
         }
     }
 
-    /// [`new`](Self::new) for sides that are lengths.
+    /// Makes a shape from sides that are `usize`s, such as the lengths of slices.
     ///
     /// # Errors
     /// [`GridError::SideOutOfRange`] if a side is 0, or 2^32 or more.
@@ -194,7 +198,9 @@ impl Shape {
         cell.row < self.rows() && cell.col < self.cols()
     }
 
-    /// The cell's row-major index, `row * cols + col`, or `None` outside.
+    /// Returns the *position* of `cell`, which is its index when the grid is stored row by row.
+    ///
+    /// That is `row * cols + col`. Returns `None` if the cell is outside the grid.
     #[inline]
     pub const fn position(self, cell: Cell) -> Option<u64> {
         if !self.contains(cell) {
@@ -203,7 +209,8 @@ impl Shape {
         Some(cell.row as u64 * self.cols() as u64 + cell.col as u64)
     }
 
-    /// The inverse of [`position`](Self::position), or `None` from the area on.
+    /// Returns the cell at that [`position`](Self::position), or `None` if it is past
+    /// the last cell.
     #[inline]
     pub const fn cell(self, position: u64) -> Option<Cell> {
         if position < self.area() { Some(cell_at(self, position)) } else { None }
@@ -241,7 +248,7 @@ impl Shape {
         }
     }
 
-    /// Where `run` ends when it starts on `from`, or `None` if either end is outside.
+    /// Returns the cell that `run` leads to from the cell `from`, or `None` if either is outside.
     #[inline]
     pub const fn travel(self, from: Cell, run: Run) -> Option<Cell> {
         let row = from.row as i64 + run.direction.row_step() as i64 * run.len as i64;
@@ -251,7 +258,7 @@ impl Shape {
         if lands && self.contains(from) { Some(Cell::new(row as u32, col as u32)) } else { None }
     }
 
-    /// How many moves in `direction` lead from `cell` to the edge. From outside, none do.
+    /// Counts the moves in `direction` from `cell` to the edge. Returns 0 if `cell` is outside.
     #[inline]
     pub const fn room(self, cell: Cell, direction: Direction) -> u32 {
         match direction {
@@ -281,7 +288,7 @@ impl Shape {
         check_len(self.cols() as u64, row.len())
     }
 
-    /// Refuses a `block` at `top_left` that is not all inside, and returns its bottom-right cell.
+    /// Checks that a `block` at `top_left` fits in the grid, and returns its bottom-right cell.
     ///
     /// # Errors
     /// [`GridError::CellOutside`] or [`GridError::BlockOutside`].

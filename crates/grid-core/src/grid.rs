@@ -8,7 +8,10 @@ use crate::memory::try_with_capacity;
 use crate::view::Layout;
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
-/// An owned row-major grid. Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
+/// A grid that owns its values, and stores them row by row in a `Vec`.
+///
+/// If you have the values in a slice already, a [`GridView`] is enough. Indexing by a [`Cell`]
+/// outside the grid panics, and [`get`](Self::get) does not.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -27,7 +30,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// Takes over `values`, row after row. O(1).
+    /// Makes a grid of `values`, which hold one row after another. It takes O(1) time.
     ///
     /// # Errors
     /// [`GridError::WrongLength`] unless there is exactly one value for each cell.
@@ -35,7 +38,7 @@ impl<T> Grid<T> {
         Ok(Self { layout: Layout::dense(shape, values.len())?, values })
     }
 
-    /// Asks `value` for each cell, row after row. O(area).
+    /// Makes a grid by calling `value` for each cell, row by row. It takes O(area) time.
     ///
     /// # Errors
     /// [`GridError::OutOfMemory`], before the first call.
@@ -53,13 +56,13 @@ impl<T> Grid<T> {
         self.layout.shape
     }
 
-    /// The cells, to read. O(1).
+    /// Returns a view for reading, which is what the algorithms take. O(1).
     #[inline]
     pub fn view(&self) -> GridView<'_, T> {
         GridView { values: &self.values, layout: self.layout }
     }
 
-    /// The cells, to write. O(1).
+    /// Returns a view for writing. O(1).
     #[inline]
     pub fn view_mut(&mut self) -> GridViewMut<'_, T> {
         GridViewMut { values: &mut self.values, layout: self.layout }
@@ -71,7 +74,7 @@ impl<T> Grid<T> {
         self.view().get(cell)
     }
 
-    /// The value in `cell`, to write, or `None` outside. O(1).
+    /// Returns the value in `cell` for writing, or `None` outside the grid. O(1).
     #[inline]
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
         self.values.get_mut(self.layout.shape.position(cell)? as usize)
@@ -83,7 +86,7 @@ impl<T> Grid<T> {
         &self.values
     }
 
-    /// The values, row after row, to write. O(1).
+    /// Returns the values for writing, row by row. O(1).
     #[inline]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.values

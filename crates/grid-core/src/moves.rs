@@ -31,7 +31,8 @@ impl Direction {
     /// All four, in the order declared.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The direction of `U`, `D`, `L` or `R` in either case, else `None`.
+    /// Returns the direction of `U`, `D`, `L` or `R` in either case, or `None` for
+    /// any other letter.
     #[inline]
     pub const fn from_letter(letter: char) -> Option<Self> {
         // Use a table, because a `match` would be mispredicted on each letter of a route.
@@ -96,7 +97,7 @@ impl FromStr for Direction {
 
 crate::__names!(@stored Direction { Up = "up", Down = "down", Left = "left", Right = "right" });
 
-/// Some moves in one direction.
+/// A straight stretch of a route: some moves in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

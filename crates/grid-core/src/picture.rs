@@ -27,11 +27,13 @@ const INK: &str = "#23303b";
 const SHADE: &str = "#3f8fd2";
 const ROUTE: &str = "#d9480f";
 
-/// A grid drawn in layers. It prints as an SVG document that reads well on light and dark pages.
+/// Draws a grid as an SVG document, with any of shading, arrows, labels and routes on it.
 ///
-/// Each method adds to its own layer, so the order of calls does not matter. Time and size are
-/// linear in the cells. Arrows and labels are left out if a side is longer than 32, unless it is
-/// made by [`full_size`](Self::full_size).
+/// Print it to get the document, which reads well on light and dark pages. Each method adds to its
+/// own layer, so the order of the calls does not matter. Arrows and labels are left out if a side
+/// is longer than 32, unless you start with [`full_size`](Self::full_size).
+///
+/// Time and size are linear in the cells.
 ///
 /// Needs the `svg` feature.
 ///

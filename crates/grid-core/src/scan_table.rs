@@ -14,11 +14,14 @@ const MOST_SLOTS: u64 = NONE as u64 - 1;
 /// How far a map's ranks may pass the area. One mistyped rank can then cost at most 8 MiB.
 const SPARE_RANKS: u64 = 1 << 20;
 
-/// Any layout, as a list of slots: a cell may have no rank, and a rank no cell.
+/// A layout that may have gaps, such as an LED panel with some lights missing.
 ///
-/// It serves a panel with lights missing, panels wired unlike each other, or an image that ends
-/// inside a block. `filter`, `map` and `chain` on the cells of any order describe those. Unlike a
-/// [`ScanOrder`](crate::ScanOrder) it takes memory: 4 bytes a cell and 8 a slot.
+/// It is a list of *slots*, one for each rank, and each slot holds a cell or nothing. So a cell may
+/// have no rank, and a rank may have no cell. It also serves panels that are wired unlike each
+/// other, and an image that ends inside a block. To describe such a layout, use `filter`, `map` and
+/// `chain` on the cells of any order.
+///
+/// Unlike a [`ScanOrder`](crate::ScanOrder), it takes memory: 4 bytes a cell and 8 a slot.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -46,9 +49,10 @@ pub struct ScanTable {
 }
 
 impl ScanTable {
-    /// The table whose slots, each a [`Cell`] or an `Option<Cell>`, have ranks 0, 1, 2 and so on.
+    /// Makes a table from its slots in turn. Each is a [`Cell`] or an `Option<Cell>`.
     ///
-    /// O(area + slots). The area is below 2^32, and there are fewer than 2^32 − 1 slots.
+    /// The area has to be below 2^32, with fewer than 2^32 − 1 slots. It takes O(area
+    /// + slots) time.
     ///
     /// # Errors
     /// [`GridError::CellOutside`] or [`GridError::RepeatedCell`] for the first such slot,
@@ -82,11 +86,13 @@ impl ScanTable {
         Ok(Self { shape, positions_by_rank, rows_by_rank, ranks_by_position })
     }
 
-    /// The table of a map that gives each cell's rank, row after row, as LED controllers store it.
+    /// Makes a table from each cell's rank, listed row by row, as LED controllers store their maps.
     ///
     /// Each rank is a `u64` or an `Option<u64>`. A rank that no cell has is an empty slot, and the
-    /// greatest rank is the last slot. O(area + slots). The area is below 2^32, and the ranks are
-    /// below the area + 2^20 and below 2^32 − 2.
+    /// greatest rank is the last slot.
+    ///
+    /// The area has to be below 2^32, and the ranks below both the area + 2^20 and 2^32 − 2. It
+    /// takes O(area + slots) time.
     ///
     /// ```
     /// use grid_core::{Cell, ScanTable, Shape};
@@ -185,14 +191,16 @@ impl ScanTable {
         (position != NONE).then(|| Cell::new(row, position - row * self.shape.cols()))
     }
 
-    /// Each rank's slot in turn, at O(1) each. `flatten` leaves the cells.
+    /// Lists the slots in turn, at O(1) each. Call `flatten` on the list to get only the cells.
     pub fn slots(
         &self,
     ) -> impl DoubleEndedIterator<Item = Option<Cell>> + ExactSizeIterator + Clone {
         (0..self.len()).map(|rank| self.cell(rank as u64))
     }
 
-    /// As [`ScanOrder::gather`](crate::ScanOrder::gather). An empty slot's value is left alone.
+    /// Copies the values of `grid` into `scanned`, as
+    /// [`ScanOrder::gather`](crate::ScanOrder::gather) does. The value for an empty slot is left
+    /// as it was.
     ///
     /// # Errors
     /// The same, with the number of slots in place of the area.
@@ -214,7 +222,8 @@ impl ScanTable {
         Ok(())
     }
 
-    /// As [`ScanOrder::scatter`](crate::ScanOrder::scatter). An empty slot's value is passed over.
+    /// Copies `scanned` back into `grid`, as [`ScanOrder::scatter`](crate::ScanOrder::scatter)
+    /// does. The value for an empty slot is ignored.
     ///
     /// # Errors
     /// As [`gather`](Self::gather).

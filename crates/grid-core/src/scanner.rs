@@ -25,12 +25,15 @@ use crate::lexer::{Lexer, TitleRule};
 pub use crate::lexer::{TextError, TextErrorKind};
 use crate::{Grid, Shape};
 
-/// What a format has under its header. It decides which titles are refused.
+/// Tells the scanner what your format has under its header, so that it can skip titles safely.
 ///
-/// A title such as `N = 3` may be the header itself, and to skip it could make the result silently
-/// wrong. Titles are refused only if together they hold as many numbers as the header has fields,
-/// and then as each variant says. A date or a time counts as one number. A title that starts with
-/// `#` is a comment: its numbers may be a header, but it adds nothing else to a case.
+/// A *title* is a line above the first header that starts with neither a digit nor a sign. A
+/// title such as `N = 3` may be the header itself, and skipping it could give a wrong result. So
+/// if the titles together hold as many numbers as the header has fields, they may be refused, as
+/// each variant says.
+///
+/// A date or a time counts as one number. A title that starts with `#` is a comment: its numbers
+/// may be a header, but it adds nothing else to a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Body {
@@ -61,10 +64,12 @@ impl Body {
     }
 }
 
-/// Reads UTF-8 through a buffer of 32 KiB, so the reader needs none of its own.
+/// Reads headers, words and rows of numbers from UTF-8 text.
 ///
-/// The methods that read may follow each other in any order: each goes on from the last word read.
-/// Once one has failed, all of them fail with [`TextErrorKind::EarlierError`].
+/// Call the reading methods in any order: each goes on from the last word read. Once one has
+/// failed, all of them fail with [`TextErrorKind::EarlierError`].
+///
+/// The scanner has a buffer of 32 KiB, so the reader needs none of its own.
 #[derive(Debug)]
 pub struct Scanner<'a> {
     lexer: Lexer<'a>,

@@ -54,9 +54,14 @@ impl Layout {
     }
 }
 
-/// A row-major grid in the caller's own slice, uncopied. Pass it by value. Every method is O(1).
+/// Lets these crates read a grid that you keep in a slice of your own, without copying it.
 ///
-/// Indexing by a [`Cell`] outside it panics; [`get`](Self::get) does not.
+/// The slice has to be *row-major*: it holds the first row, then the second, and so on. There may
+/// be unused values, called padding, between the rows. If your slice holds one column after
+/// another, read [Column-major data](#column-major-data) first.
+///
+/// A view is small, so pass it by value. Every method takes O(1) time. Indexing by a [`Cell`]
+/// outside the grid panics, and [`get`](Self::get) does not.
 ///
 /// ```
 /// use grid_core::{Cell, GridView, Shape};
@@ -68,6 +73,8 @@ impl Layout {
 /// assert!(block.rows().eq([[2, 3], [5, 6]]));
 /// Ok::<(), grid_core::GridError>(())
 /// ```
+///
+#[doc = include_str!("../grid-types.md")]
 #[derive(Debug)]
 pub struct GridView<'a, T> {
     pub(crate) values: &'a [T],
@@ -84,7 +91,7 @@ impl<T> Clone for GridView<'_, T> {
 impl<T> Copy for GridView<'_, T> {}
 
 impl<'a, T> GridView<'a, T> {
-    /// Views rows that follow each other with no gap.
+    /// Views a slice that holds one row after another, with nothing between them.
     ///
     /// # Errors
     /// [`GridError::WrongLength`] unless there is exactly one value for each cell.
@@ -93,7 +100,9 @@ impl<'a, T> GridView<'a, T> {
         Ok(Self { layout: Layout::dense(shape, values.len())?, values })
     }
 
-    /// Views rows that start `stride` elements apart. The slice may end with the last cell, or later.
+    /// Views a slice whose rows start `stride` elements apart, such as an image with padded rows.
+    ///
+    /// The last row needs no padding, and the slice may go on after it.
     ///
     /// # Errors
     /// [`GridError::StrideTooSmall`] if rows would overlap, [`GridError::WrongLength`] if the slice
@@ -123,7 +132,7 @@ impl<'a, T> GridView<'a, T> {
             .map(move |row| &self.values[row * stride..][..shape.cols() as usize])
     }
 
-    /// The part that starts at `top_left` and has that shape.
+    /// Returns a view of the rectangle that starts at `top_left` and has that `shape`.
     ///
     /// # Errors
     /// [`GridError::CellOutside`] or [`GridError::BlockOutside`] if it is not all inside.
@@ -133,8 +142,10 @@ impl<'a, T> GridView<'a, T> {
         Ok(Self { values: &self.values[range], layout })
     }
 
-    /// The values from `position` on, as far as they are contiguous: to the last cell if the rows have
-    /// no padding, and else to the end of the row. It is empty from the area on.
+    /// Returns the values from the row-major `position` on, as one slice.
+    ///
+    /// The slice reaches to the last cell if the rows have no padding, and otherwise to the end of
+    /// that row. It is empty if `position` is past the last cell.
     #[inline]
     pub fn slice_from(self, position: u64) -> &'a [T] {
         let Layout { shape, stride } = self.layout;
@@ -153,7 +164,9 @@ pub fn strided_values<T>(view: GridView<'_, T>) -> (&[T], usize) {
     (&view.values[..=last], view.layout.stride)
 }
 
-/// A [`GridView`] that can be written to. Every method is O(1).
+/// Lets these crates write to a grid in a slice of your own. It follows the rules of [`GridView`].
+///
+/// Every method takes O(1) time.
 #[derive(Debug)]
 pub struct GridViewMut<'a, T> {
     pub(crate) values: &'a mut [T],
@@ -161,7 +174,7 @@ pub struct GridViewMut<'a, T> {
 }
 
 impl<'a, T> GridViewMut<'a, T> {
-    /// Views rows that follow each other with no gap.
+    /// Views a slice that holds one row after another, with nothing between them.
     ///
     /// # Errors
     /// As [`GridView::new`].
@@ -189,13 +202,13 @@ impl<'a, T> GridViewMut<'a, T> {
         self.layout.shape
     }
 
-    /// The same cells, to read.
+    /// Returns a read-only view of the same cells.
     #[inline]
     pub fn view(&self) -> GridView<'_, T> {
         GridView { values: self.values, layout: self.layout }
     }
 
-    /// The same view for a shorter time, to pass by value and then use this one again.
+    /// Lends this view out, so that you can pass it by value and still use it afterwards.
     #[inline]
     pub fn reborrow(&mut self) -> GridViewMut<'_, T> {
         GridViewMut { values: self.values, layout: self.layout }
@@ -215,7 +228,7 @@ impl<'a, T> GridViewMut<'a, T> {
         self.values.get_mut(self.layout.checked_offset(cell)?)
     }
 
-    /// The part that starts at `top_left` and has that shape.
+    /// Returns a view of the rectangle that starts at `top_left` and has that `shape`.
     ///
     /// # Errors
     /// As [`GridView::block`].

@@ -68,7 +68,9 @@ pub enum Exit {
 }
 
 impl Exit {
-    /// The first place off a board of that shape. The contests print it with 1 added to each part.
+    /// Returns the place just outside a board of that shape where the walker steps.
+    ///
+    /// The contests print this cell with 1 added to its row and its column.
     #[inline]
     pub const fn cell(self, shape: Shape) -> Cell {
         match self {

@@ -50,8 +50,7 @@ impl Bits {
         try_reserve(&mut self.words, missing)
     }
 
-    /// Appends the lowest `count` bits of `word`. `count` is 1 to 64, and the higher bits must be
-    /// 0.
+    /// Appends the lowest `count` bits of `word`, from 1 to 64. Its higher bits must be 0.
     #[inline]
     pub(crate) fn push(&mut self, word: u64, count: u32) {
         let used = (self.len % 64) as u32;

@@ -16,19 +16,23 @@ use crate::{Arrow, BoardError, Count, Exit, Path};
 /// How many arrows are buffered on the stack, to be packed or printed together.
 const BATCH: usize = 512;
 
-/// A grid of arrows, one bit each.
+/// A grid of arrows that each point down or right, and flip when a walker follows them.
 ///
-/// A walker starts on the top-left cell and follows the arrows until it steps off. Each arrow that
-/// it followed flips. Questions are asked *after* a number of walks, so the contests' day N is
-/// `N - 1`. Texts on rotor-routers often turn the arrow before the move: for that model, invert
-/// every arrow.
+/// A walker starts on the top-left cell, and follows the arrows until it steps off the board. A
+/// board says where any later walker goes, and what the arrows are after any number of walks,
+/// without making those walks one by one.
 ///
-/// A board prints as rows of 0 and 1, which `str::parse` reads back.
+/// The methods count the walks that have *already been made*. So for the contests' day N, pass
+/// `N - 1`. Texts on rotor-routers often turn the arrow before the move: for that model,
+/// invert every arrow.
+///
+/// A board stores one bit for each arrow. It prints as rows of 0 and 1, which
+/// `str::parse` reads back.
 ///
 /// Needs the `alloc` feature.
 ///
 /// # Cost
-/// Times are for H rows and W columns, and grow with the words of the number of walks (see [`Count`]).
+/// Times are for H rows and W columns. They grow further for a [very large number of walks](Count).
 ///
 /// A method that returns no `Result` allocates as `Vec` does, so running out of memory ends the
 /// program. The section "Memory" of the repository's `docs/toggle-walk.md` says how much each call takes.
@@ -55,9 +59,9 @@ pub struct Board {
 }
 
 impl Board {
-    /// Asks `arrow` for each cell, row after row. O(HW).
+    /// Makes a board by calling `arrow` for each cell, row by row. O(HW).
     ///
-    /// For values that are in a slice already, [`from_view`](Self::from_view) is faster.
+    /// If your values are in a slice already, [`from_view`](Self::from_view) is faster.
     ///
     /// # Errors
     /// [`GridError::OutOfMemory`], before the first call.
@@ -83,7 +87,8 @@ impl Board {
         Ok(Self { shape, arrows })
     }
 
-    /// Reads numbers of any type, `bool`s or [`Arrow`]s: 0 is down and 1 is right. O(HW).
+    /// Makes a board from a grid of numbers, `bool`s or [`Arrow`]s. 0 is down and 1
+    /// is right. O(HW).
     ///
     /// # Errors
     /// [`BoardError::NotAnArrow`] for any other number, [`BoardError::Grid`] if memory runs out.
@@ -166,13 +171,14 @@ impl Board {
         recorder.finish(walker.exit())
     }
 
-    /// Where the next walker leaves after `walks` others. O(HW).
+    /// Returns where the next walker leaves, after `walks` others. The board does
+    /// not change. O(HW).
     #[must_use]
     pub fn exit_after(&self, walks: impl Count) -> Exit {
         trace(Backend::best(), self, self.shape, walks, |_| {})
     }
 
-    /// The path of the next walker after `walks` others. O(HW).
+    /// Returns the path of the next walker, after `walks` others. The board does not change. O(HW).
     #[must_use]
     pub fn path_after(&self, walks: impl Count) -> Path {
         let mut recorder = Recorder::new(self.shape);

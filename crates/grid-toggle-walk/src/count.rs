@@ -6,11 +6,13 @@ use num_traits::{FromPrimitive, NumAssignRef, ToPrimitive, Unsigned};
 
 /// An unsigned integer that counts walks: `u8` to `u128`, `usize`, `num_bigint::BigUint` and the like.
 ///
-/// Every value is exact, the greatest included. Give literals a type, as in `10_u32`.
+/// Every value gives an exact answer, the greatest included. Give a literal its type,
+/// as in `10_u32`.
 ///
-/// The value sets the cost, whatever its type. Up to about 2^31 it runs in 32-bit vector lanes, and
-/// up to about 2^63 in 64-bit lanes. Each 56 bits more add a word, and a sweep's time and memory
-/// grow with the words. Turning a count into words, or back, takes time that grows with their square.
+/// The cost depends on the value, and not on its type. Counts up to about 2^31 are the fastest,
+/// because they fit 32-bit vector lanes. Counts up to about 2^63 fit one 64-bit word. Each further
+/// 56 bits add a word, and time and memory grow in proportion to the words. Converting a big
+/// integer of n words takes O(n²) time.
 pub trait Count:
     Unsigned + NumAssignRef + ShrAssign<u32> + ToPrimitive + FromPrimitive + Ord + Clone
 {

@@ -8,15 +8,15 @@ use crate::sweep::{Arrows, Tile};
 use crate::trace::trace;
 use crate::{Count, Exit};
 
-/// Where the next walker leaves after `walks` others, on a grid of your own. It builds no board.
+/// Finds where a walker leaves a grid of arrows, after `walks` others have crossed it
+/// and flipped them.
 ///
-/// `is_right` says whether a cell points right; any other cell points down. It is called for the cells
-/// that walkers reach and for some near them, in any order and perhaps more than once. It never sees
-/// the padding of a strided view.
+/// It reads your own values where they are, and builds no [`Board`](crate::Board). Build one for
+/// any other question, or to have each value checked.
 ///
-/// The time follows the cells that walkers reach, which is O(HW) at most, and grows with the words of
-/// `walks` (see [`Count`]). It allocates O(W) such numbers as `Vec` does, so running out of memory ends
-/// the program. For any other question, or to have each value checked, build a [`Board`](crate::Board).
+/// `is_right` says whether a cell points right, and any other cell points down. It is called for
+/// the cells that walkers reach and for some near them, in any order and perhaps more than once. It
+/// never sees the padding between rows.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -28,6 +28,28 @@ use crate::{Count, Exit};
 /// assert_eq!(exit_after(arrows, |&letter| letter == b'R', 5_u32), Exit::Right { row: 1 });
 /// Ok::<(), grid_toggle_walk::GridError>(())
 /// ```
+///
+/// # Column-major data
+/// If your slice holds one column after another, swap the sides of the shape. Your right is then the
+/// view's down, so invert the arrows and read the exit the other way round.
+///
+/// ```
+/// use grid_toggle_walk::{Exit, GridView, Shape, exit_after};
+///
+/// // The rows are RRD and DRR.
+/// let view = GridView::new(b"RDRRDR", Shape::new(2, 3)?.transposed())?;
+/// let exit = match exit_after(view, |&letter| letter == b'D', 0_u32) {
+///     Exit::Right { row } => Exit::Bottom { col: row },
+///     Exit::Bottom { col } => Exit::Right { row: col },
+/// };
+/// assert_eq!(exit, Exit::Right { row: 1 });
+/// Ok::<(), grid_toggle_walk::GridError>(())
+/// ```
+///
+/// # Cost
+/// The time follows the number of cells that walkers reach, which is O(HW) at most for H rows and W
+/// columns. It grows further for a [very large number of walks](Count). The call allocates O(W)
+/// numbers of that size as `Vec` does, so running out of memory ends the program.
 #[must_use]
 pub fn exit_after<T>(
     arrows: GridView<'_, T>,

@@ -183,8 +183,7 @@ pub(crate) fn pack_short<T>(values: &[T], is_right: impl Fn(&T) -> bool) -> u64 
     others | pack_eight(last_eight) << (values.len() - 8)
 }
 
-/// Packs eight bytes of 0 or 1 into eight bits (SWAR). The multiplication moves byte k to bit 56 +
-/// k.
+/// Packs eight bytes of 0 or 1 into eight bits (SWAR): the product has byte k in bit 56 + k.
 #[inline(always)]
 fn bits_of_eight(flags: [u8; 8]) -> u64 {
     u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56

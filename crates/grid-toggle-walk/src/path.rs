@@ -11,7 +11,9 @@ use crate::pack::{Packer, PlainPacker};
 use crate::walker::Followed;
 use crate::{Arrow, Exit};
 
-/// The way from the top-left cell off the board. Prints as the letters `D` and `R`.
+/// The way that one walker takes from the top-left cell until it steps off the board.
+///
+/// It prints as the letters `D` and `R`.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -54,8 +56,7 @@ impl Path {
 
     /// Whether the walker visits `cell`. O(H + W).
     pub fn contains(&self, cell: Cell) -> bool {
-        // The walker is in `cell` after `row + col` moves exactly if `col` of those moves went
-        // right.
+        // The walker reaches `cell` exactly if `col` of its first `row + col` moves go right.
         let moves = u64::from(cell.row) + u64::from(cell.col);
         moves < self.arrows.len() && self.arrows.count_ones(moves) == cell.col.into()
     }

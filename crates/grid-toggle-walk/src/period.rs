@@ -5,13 +5,10 @@ use grid_core::Shape;
 /// The most carries in adding a row to a column: one for each bit of a `u32`.
 const MOST_CARRIES: u32 = u32::BITS;
 
-/// The k for which a board of this shape first shows its starting arrows again after 2^k walks.
+/// Says when a board repeats: it first shows its starting arrows again after 2^k walks. Returns k.
 ///
-/// It is the same for all arrows. O(1), for any shape.
-///
-/// The board is back after n walks exactly if every cell had an even number of visitors. Then each
-/// split them in half, so cell (i, j) had n · C(i + j, i) / 2^(i + j). The least n that makes all of
-/// these even integers is 2^k.
+/// The answer depends only on the shape, and not on the arrows. The section "The period" of the
+/// repository's `docs/toggle-walk.md` has the proof. It takes O(1) time for any shape.
 ///
 /// ```
 /// use grid_toggle_walk::{Shape, period_exponent};

@@ -11,10 +11,11 @@ use crate::sweep::{BATCH_ROWS, Sweep};
 use crate::trace::Tracer;
 use crate::{Arrow, Board, Count, Exit};
 
-/// [`Board::exit_after`](crate::Board::exit_after) for rows that arrive one by one.
+/// Finds where a walker leaves a board whose rows arrive one by one, as from a file.
 ///
-/// O(HW) time in all. It keeps 64 rows of bits, and a number as large as the walks for each column.
-/// Memory is taken as rows arrive, never for the shape alone.
+/// It gives the answer of [`Board::exit_after`](crate::Board::exit_after) without holding the whole
+/// board. It keeps only 64 rows of bits, and for each column a number as large as the walks. That
+/// memory is taken as the rows arrive. The time is O(HW) in all.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -40,7 +41,8 @@ pub struct ExitStream {
 }
 
 impl ExitStream {
-    /// Waits for the rows of a board, to follow the next walker after `walks` others. O(1).
+    /// Makes a stream for a board of that shape, to follow the next walker after
+    /// `walks` others. O(1).
     pub fn new(shape: Shape, walks: impl Count) -> Self {
         let sweep = Sweep::new(Backend::best(), walks, shape.cols());
         let (batch, exit) = (Bits::default(), Exit::Bottom { col: 0 });
@@ -64,7 +66,7 @@ impl ExitStream {
         self.sweep_if_full()
     }
 
-    /// Where the walker leaves. O(1).
+    /// Returns where the walker leaves, once all rows have been pushed. O(1).
     ///
     /// # Errors
     /// [`GridError::WrongRowCount`] if rows are missing.

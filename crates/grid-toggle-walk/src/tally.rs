@@ -21,7 +21,9 @@ pub struct ExitCounts<C> {
 }
 
 impl Board {
-    /// Where the first `walks` walkers leave. O(HW) time and O(H + W) memory.
+    /// Counts how many of the first `walks` walkers leave by each exit.
+    ///
+    /// It takes O(HW) time and O(H + W) memory.
     ///
     /// # Errors
     /// [`GridError::OutOfMemory`]. For big integers that is an estimate, made before they allocate.
@@ -29,10 +31,10 @@ impl Board {
         self.exits_of_part(Backend::best(), self.shape, walks)
     }
 
-    /// How many walks come before the first one that visits `cell`, if it is among the first `walks`.
+    /// Finds the first walker that visits `cell`, and returns how many walks come before it.
     ///
-    /// It takes O(log n) sweeps of the cells above and left of `cell`, where n is the answer, or
-    /// `walks` if there is none.
+    /// Returns `None` if none of the first `walks` walkers gets there. It makes O(log n) passes
+    /// over the cells above and left of `cell`, where n is the answer, or `walks` if there is none.
     ///
     /// ```
     /// use grid_toggle_walk::{Arrow, Board, Cell, Shape};
@@ -49,9 +51,10 @@ impl Board {
         self.first_leaving(cell, walks, |right, down| right || down)
     }
 
-    /// How many walks come before the first one that leaves by `exit`, if it is among the first `walks`.
+    /// Finds the first walker that leaves by `exit`, and returns how many walks come before it.
     ///
-    /// It costs what [`first_visit`](Self::first_visit) does.
+    /// Returns `None` if none of the first `walks` walkers does. It costs as
+    /// much as [`first_visit`](Self::first_visit).
     ///
     /// # Errors
     /// [`GridError::CellOutside`] if the board has no such row or column, or [`GridError::OutOfMemory`].
@@ -95,8 +98,7 @@ impl Board {
     }
 }
 
-/// Finds the greatest n for which `passes` is false, or returns `None` if it is false even for
-/// `most`.
+/// Finds the greatest n for which `passes` is false. `None` if it is false even for `most`.
 ///
 /// `passes` must be false for 0, and stay true once it is true.
 fn last_failing<C: Count>(

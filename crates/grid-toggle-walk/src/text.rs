@@ -29,10 +29,11 @@ const HEADER: &str = "H W N";
 const ARROWS: BitNames =
     BitNames { bit: "an arrow (0 or 1)", row: "a row of arrows all spaced out or all joined" };
 
-/// The shape and day N's exit for each case, in O(HW) time and O(W) memory. N is below 2^64.
+/// Solves each case of the input in turn, and yields its shape and the exit of day N.
 ///
-/// A line `0 0 0` may follow the last case. The iterator ends with the input, or after its first
-/// error. Running out of memory is such an error, and so is a value after `0 0 0`.
+/// N has to be below 2^64, and a line `0 0 0` may follow the last case. The iterator ends with the
+/// input, or after its first error. Running out of memory is such an error, and so is a value after
+/// `0 0 0`. A case takes O(HW) time and O(W) memory.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<(Shape, Exit), TextError>> {
     lexer::cases(reader, solve_case)
 }
@@ -51,9 +52,10 @@ fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<(Shape, Exit)>, TextError>
     Ok(Some((shape, stream.finish().map_err(|error| lexer.error(error))?)))
 }
 
-/// The board of the only case, and the N − 1 walks before its day. O(HW).
+/// Reads an input of one case, and returns its board and the N − 1 walks before its day.
 ///
-/// N may have up to 10,000 digits, if `C` holds them. A line `0 0 0` may follow the case.
+/// N may have up to 10,000 digits, if `C` can hold it. A line `0 0 0` may follow the case. It
+/// takes O(HW) time.
 ///
 /// # Errors
 /// A [`TextError`] for bad text, for a second case, when memory runs out, or at the header for more

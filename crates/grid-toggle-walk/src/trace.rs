@@ -38,8 +38,7 @@ impl<'a, A: Arrows, F: FnMut(Followed)> Tracer<'a, A, F> {
         Self { arrows, walker: Walker::new(shape, col), record }
     }
 
-    /// Walks the rest of the way, over arrows that no earlier walker has flipped, and returns the
-    /// exit.
+    /// Walks on over the arrows that no earlier walker has flipped, and returns the exit.
     pub(crate) fn finish(mut self) -> Exit {
         let is_tall = self.walker.rows() >= TALL * self.walker.cols();
         while self.walker.is_on_board() {
@@ -81,8 +80,7 @@ impl<A: Arrows, F: FnMut(Followed)> Observer for Tracer<'_, A, F> {
             if row >= tile.top && row + col >= tile.top + tile.left {
                 return true;
             }
-            // The sweep skipped this cell because no earlier walker visits it, so its arrow is
-            // unchanged.
+            // No earlier walker visits this cell, so the sweep skipped it and left its arrow.
             let right = self.points_right();
             (self.record)(self.walker.step(right));
         }

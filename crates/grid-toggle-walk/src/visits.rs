@@ -69,8 +69,7 @@ impl Board {
         Ok(())
     }
 
-    /// Appends each cell's visit count to `visits`, by adding the walkers from the left and from
-    /// above.
+    /// Appends each cell's count to `visits`, as the sum of the walkers from the left and above.
     fn push_visits_in_own_type<C: Count>(
         &self,
         walks: C,

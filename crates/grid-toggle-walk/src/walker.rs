@@ -14,8 +14,7 @@ pub(crate) struct Walker {
     col: u64,
 }
 
-/// From 1 to 64 arrows that a walker has followed in one row. The first is the lowest bit of
-/// `arrows`.
+/// From 1 to 64 arrows that a walker has followed in one row, from the lowest bit up.
 #[derive(Clone, Copy)]
 pub(crate) struct Followed {
     pub(crate) arrows: u64,

@@ -13,10 +13,14 @@ use crate::error::RouteError;
 use crate::route::Route;
 use crate::weight::{CHUNK_LEN, Chunk, Total, Weight, all_good_from, first_bad};
 
-/// The route on `course` that visits no cell twice and has the greatest sum of weights.
+/// Finds the route that collects the greatest sum of weights, between two corners or as a tour.
 ///
-/// O(area) time and O(1) memory. If a cell has to be skipped and several are equally cheap, it is
-/// the first of them row by row. The moves depend only on the shape, the course and that cell.
+/// The route visits no cell twice. It covers the whole grid if it can, and otherwise skips one
+/// cell: the cheapest of those that can be skipped. Among equally cheap cells it skips the first,
+/// row by row. The moves depend only on the shape, the course and that cell.
+///
+/// If your weights are stored one column after another, read about [column-major
+/// data](GridView#column-major-data) first. The call takes O(area) time and O(1) memory.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -44,7 +48,9 @@ pub fn best_route<W: Weight>(
     stream.finish()
 }
 
-/// [`best_route`] for rows that arrive one by one. It keeps none of them.
+/// Finds the route of [`best_route`] for a grid whose rows arrive one by one, as from a file.
+///
+/// It keeps none of the rows, so it takes O(1) memory.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -68,16 +74,14 @@ pub struct RouteStream<W: Weight> {
     taken: u64,
     /// The sum of those weights.
     all: W::Total,
-    /// The sum of those weights but `cheapest`. Subtracting from `all` would lose a float's
-    /// precision.
+    /// That sum without `cheapest`. Subtracting from `all` would lose a float's precision.
     kept: W::Total,
-    /// The cheapest cell of the skipped colour so far, with its weight. Of equal cells, the first
-    /// wins.
+    /// The first of the cheapest cells of the skipped colour so far, with its weight.
     cheapest: Option<(W, Cell)>,
 }
 
 impl<W: Weight> RouteStream<W> {
-    /// Waits for the rows of a grid. O(1).
+    /// Makes a stream for a grid of that shape. O(1).
     ///
     /// # Errors
     /// [`RouteError::SameCell`] or [`RouteError::NoTour`].
@@ -94,7 +98,7 @@ impl<W: Weight> RouteStream<W> {
         })
     }
 
-    /// Takes the next row. O(its length).
+    /// Takes the next row, in time linear in its length.
     ///
     /// # Errors
     /// [`RouteError::BadWeight`], [`RouteError::TotalOverflow`], or [`RouteError::Grid`] for a row
@@ -108,7 +112,7 @@ impl<W: Weight> RouteStream<W> {
         self.push(row).inspect_err(|_| *self = before)
     }
 
-    /// The best route. O(1).
+    /// Returns the best route, once all rows have been pushed. O(1).
     ///
     /// # Errors
     /// [`RouteError::Grid`] if rows are missing.
@@ -199,8 +203,7 @@ impl<W: Weight> RouteStream<W> {
 
 #[cfg(feature = "std")]
 impl RouteStream<u64> {
-    /// Takes the next `count` weights, given only their `total`. None of them may be below the
-    /// [`floor`](Self::floor).
+    /// Takes the next `count` weights by their `total`. None may be below [`Self::floor`].
     pub(crate) fn push_sum(&mut self, count: u64, total: u128) {
         // The sums cannot overflow: there are fewer than 2^64 weights, each below 2^64.
         self.taken += count;

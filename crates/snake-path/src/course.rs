@@ -5,10 +5,10 @@ use grid_core::{Corner, Shape};
 use crate::colour::{Colour, surplus};
 use crate::error::RouteError;
 
-/// Where a route starts and ends, among the choices for which it never skips more than one cell.
+/// The ends of a route: two corners, or a closed tour.
 ///
-/// That cell is the cheapest of its colour, so one pass over the weights finds it. For any other
-/// ends there is [`best_path`](crate::best_path), which needs the whole grid.
+/// With such ends, a best route skips one cell at most, so [`best_route`](crate::best_route) finds
+/// it in one pass over the weights. For any other ends, use [`best_path`](crate::best_path).
 ///
 /// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,8 +31,7 @@ impl Course {
     /// From the top left to the bottom right, as in the contest.
     pub const DIAGONAL: Self = Self::Corners { start: Corner::TopLeft, end: Corner::BottomRight };
 
-    /// Returns the colour of the one cell that a route has to skip, or `None` if it can visit every
-    /// cell.
+    /// Returns the colour of the one cell that a route has to skip, or `None` if it skips none.
     pub(crate) fn skipped_colour(self, shape: Shape) -> Result<Option<Colour>, RouteError> {
         match self {
             Self::Tour if shape.rows() == 1 || shape.cols() == 1 => {
@@ -42,7 +41,7 @@ impl Course {
             Self::Tour => Ok((shape.area() % 2 == 1).then_some(Colour::Even)),
             Self::Corners { start, end } => {
                 let [start, end] = [start, end].map(|corner| shape.corner(corner));
-                // A path to its own start has no moves, so here it would skip more than one cell.
+                // Equal ends give a path of that one cell. A course may skip only one more.
                 if start == end && shape.area() > 2 {
                     return Err(RouteError::SameCell { cell: start });
                 }

@@ -5,8 +5,9 @@ use grid_core::{Cell, Corner, Shape};
 use crate::RouteError;
 use crate::colour::{Colour, surplus};
 
-/// Says whether some path from `start` to `end`, or to anywhere for `None`, visits every cell once.
-/// O(1), with no planning and no allocator.
+/// Checks whether some path from `start` to `end` can visit every cell once, without planning it.
+///
+/// An `end` of `None` means anywhere. It takes O(1) time, and needs no allocator.
 ///
 /// ```
 /// use snake_path::{Cell, RouteError, Shape, check_covering_path};

@@ -7,13 +7,16 @@ use grid_core::{Cell, GridError, Shape};
 #[non_exhaustive]
 pub enum RouteError {
     /// Each move changes colour on a chessboard, and the cells to visit have too many of one colour.
-    /// With a free end, a start on any neighbouring cell has a route.
+    ///
+    /// Try a neighbouring cell as the start or the end. With a free end, any neighbour of the start
+    /// has a route. Or call `best_path`, which skips as little weight as it can.
     #[error(
         "no such route: each move changes colour on a chessboard, and cells of one colour would be \
          left over; try a neighbouring cell, or `best_path`, which skips as little as it can"
     )]
     Colours,
-    /// A path that ends where it starts visits only that cell. A tour is the way to come back.
+    /// A path that ends where it starts visits only that cell. To come back to a cell, plan a tour,
+    /// and move its start there with `Route::starting_at`.
     #[error(
         "no such path: it starts and ends in cell {cell}; to come back, plan a tour with \
          `covering_tour`, and choose its start with `starting_at`"
@@ -28,7 +31,8 @@ pub enum RouteError {
     /// The grid is two cells wide, and start and end together cut it in two.
     #[error("no such path: start and end cut the two-wide grid in two")]
     WidthTwo,
-    /// The grid is three cells wide and of even length, and the colours fail on the part behind one end.
+    /// The grid is three cells wide and of even length. A path that covers the part behind one of
+    /// its ends cannot get back out of it.
     #[error("no such path: on the three-wide grid it cannot return from behind one of its ends")]
     WidthThree,
     /// A single row or column has no tour.

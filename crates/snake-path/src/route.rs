@@ -10,14 +10,18 @@ use grid_core::{Cell, Direction, Run, Shape};
 use crate::plan::{IndexedPath, Plan, moved};
 use crate::spans::{self, Span};
 
-/// A path or a tour on a grid. `T` is the total of its weights, or `()` if it was planned without any.
+/// A planned way over a grid: either a *path* from a start to an end, or a *tour* that comes back.
 ///
-/// It yields runs, moves, cells or waypoints lazily, at O(1) a move, and prints as the letters
-/// `UDLR`. Those iterators know their length, if a `usize` holds it. Its size does not grow with the
-/// grid, except for some best paths on [narrow grids](crate::best_path#cost).
+/// Every planner returns one. `T` is the type of the total of its weights, or `()` if it was
+/// planned without weights.
 ///
-/// Routes are equal if they have the same total, and make the same moves from the same cell of the
-/// same grid. Comparing them takes O(moves) time at most, and hashing one takes O(1).
+/// You can read a route as single moves, as straight runs, as cells, or as the points where it
+/// turns. It also prints as the letters `UDLR`. Each iterator takes O(1) time a move, and knows its
+/// length if a `usize` can hold it. A route's size does not grow with the grid, except for some
+/// best paths on [narrow grids](crate::best_path#cost).
+///
+/// Two routes are equal if they have the same total, and make the same moves from the same cell of
+/// the same grid. Comparing them takes O(moves) time at most, and hashing one takes O(1).
 ///
 /// Needs the `alloc` feature.
 ///
@@ -56,8 +60,9 @@ impl Route {
 }
 
 impl<T> Route<T> {
-    /// The sum of the weights of its cells, each counted once. O(1).
-    /// [`Weight::Total`](crate::Weight::Total) has its accuracy.
+    /// Returns the sum of the weights of its cells, each counted once. O(1).
+    ///
+    /// [`Weight::Total`](crate::Weight::Total) says how accurate that is for floats.
     pub fn total(&self) -> T
     where
         T: Copy,
@@ -65,7 +70,7 @@ impl<T> Route<T> {
         self.total
     }
 
-    /// The same route with no total, which is the type that planners without weights return. O(1).
+    /// Drops the total, so that the route has the same type as one planned without weights. O(1).
     ///
     /// ```
     /// use snake_path::{Course, GridView, Route, Shape, best_route, covering_tour};
@@ -101,28 +106,30 @@ impl<T> Route<T> {
         self.path.move_count
     }
 
-    /// Its straight runs. None is empty, and each turns from the one before.
+    /// Lists its straight runs. No run is empty, and the route turns between each and the next.
     ///
-    /// `nth` is O(1), unless the route's size grows with the grid.
+    /// `nth` takes O(1) time, unless the route's size grows with the grid.
     pub fn runs(&self) -> impl FusedIterator<Item = Run> + Clone {
         self.path.runs()
     }
 
-    /// Its moves, one by one. `nth` is O(1).
+    /// Lists its moves one by one. `nth` takes O(1) time.
     ///
     /// To fill a buffer with long runs of them, [`runs`](Self::runs) is many times faster.
     pub fn moves(&self) -> impl FusedIterator<Item = Direction> + Clone {
         self.path.moves()
     }
 
-    /// The start, then the cell after each move, so a tour yields its start twice. `nth` is O(1).
+    /// Lists the start, and then the cell after each move. So a tour lists its start twice.
+    ///
+    /// `nth` takes O(1) time.
     pub fn cells(&self) -> impl FusedIterator<Item = Cell> + Clone {
         self.path.cells()
     }
 
-    /// The start, each cell where it turns, and the end: the points to send a stage or a robot to.
+    /// Lists the points to send a stage or a robot to: the start, each turn, and the end.
     ///
-    /// With no moves it yields the one cell once. `nth` passes the runs one by one.
+    /// A route with no moves lists its one cell once. `nth` passes the runs one by one.
     pub fn waypoints(&self) -> impl FusedIterator<Item = Cell> + Clone {
         let mut cell = self.start();
         iter::once(cell).chain(self.runs().map(move |run| {
@@ -131,15 +138,15 @@ impl<T> Route<T> {
         }))
     }
 
-    /// Every cell that it does not visit, row by row, at O(1) each.
+    /// Lists the cells that it does not visit, row by row, at O(1) each.
     pub fn skipped(&self) -> impl FusedIterator<Item = Cell> + Clone {
         spans::cells(self.shape(), self.skipped.iter().cloned())
     }
 
-    /// Writes the ASCII letters of the moves from index `first` on, until they or the buffer end.
+    /// Writes the moves into `buffer` as ASCII letters, from move `first` on, and returns how many.
     ///
-    /// Returns how many it wrote, and leaves the rest of the buffer alone. It costs about as much
-    /// as filling those bytes, wherever `first` is.
+    /// It stops when the moves or the buffer end, and leaves the rest of the buffer alone. It costs
+    /// about as much as filling those bytes, wherever `first` is.
     pub fn write_letters(&self, first: u64, buffer: &mut [u8]) -> usize {
         self.path.write_letters(first, buffer)
     }

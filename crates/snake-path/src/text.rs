@@ -24,9 +24,11 @@ use crate::{Course, Route, RouteError, RouteStream};
 const HEADER: &str = "R C";
 const WEIGHT: &str = "a weight from 0 to 18446744073709551615";
 
-/// Each case's best route on [`Course::DIAGONAL`], in O(RC) time and O(1) memory.
+/// Solves each case of the input in turn, and yields its best route from the top left to
+/// the bottom right.
 ///
-/// The iterator ends with the input, or after its first error.
+/// The iterator ends with the input, or after its first error. A case takes O(RC) time
+/// and O(1) memory.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<Route<u128>, TextError>> {
     lexer::cases(reader, solve_case)
 }
@@ -46,11 +48,11 @@ fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<Route<u128>>, TextError> {
     stream.finish().map(Some).map_err(|error| lexer.error(refused(error)))
 }
 
-/// The weights of the only case. O(RC) time and memory.
+/// Reads an input of one case, and returns its weights. It takes O(RC) time and memory.
 ///
 /// # Errors
-/// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for more than
-/// `max_cells`.
+/// A [`TextError`] for bad text, a second case or a lack of memory, or at the header for
+/// more than `max_cells`.
 pub fn read_case(mut reader: impl Read, max_cells: u64) -> Result<Grid<u64>, TextError> {
     let mut lexer = Lexer::new(&mut reader);
     let [rows, cols] = lexer.header(HEADER, TitleRule::Grid)?;

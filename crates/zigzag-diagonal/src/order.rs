@@ -10,12 +10,17 @@ use crate::Pattern;
 use crate::tables;
 use crate::triangle::{triangle, untriangle};
 
-/// The antidiagonals of any rectangle, from the top-left cell to the bottom-right one.
+/// JPEG's zigzag and its relatives: an order that visits a rectangle one
+/// antidiagonal after another.
 ///
-/// It is exact for every side below 2^32. Iteration, tables, gather and scatter come from
-/// [`ScanOrder`](crate::ScanOrder). A codec's block is copied by a table made at compile time: an
-/// order that is a `const` links only the table for its size, and one made at run time may link
-/// all, about 35 KiB.
+/// An *antidiagonal* is a line of cells that slants from the top right to the bottom left. The
+/// order starts in the top-left cell and ends in the bottom-right one, and its [`Pattern`] says
+/// which way it runs along each line. [`ScanOrder`](crate::ScanOrder) has the methods that list its
+/// cells and copy values by it.
+///
+/// It is exact for every side below 2^32. Small blocks are copied by tables that are made at
+/// compile time. A `const` order links only the tables for its own size, and an order made at run
+/// time may link all of them.
 ///
 /// ```
 /// use zigzag_diagonal::{Cell, DiagonalOrder, Pattern, Shape};
@@ -124,7 +129,7 @@ impl DiagonalOrder {
         Some(on_diagonal(diagonal, row))
     }
 
-    /// The same order with rows and columns swapped, as for a column-major buffer. O(1).
+    /// Returns the same order with rows and columns swapped, as for a column-major buffer. O(1).
     ///
     /// ```
     /// use zigzag_diagonal::{DiagonalOrder, Pattern, Shape, positions_by_rank};

@@ -12,7 +12,10 @@ use crate::DiagonalOrder;
 use crate::order::on_diagonal;
 
 impl DiagonalOrder {
-    /// The exact sum of the ranks in the block that starts at `top_left` and has that shape. O(1).
+    /// Adds up the ranks of all cells in the rectangle that starts at `top_left` and
+    /// has that `shape`.
+    ///
+    /// The sum is exact, and takes O(1) time however large the rectangle is.
     ///
     /// ```
     /// use zigzag_diagonal::{Cell, DiagonalOrder, Pattern, Shape};

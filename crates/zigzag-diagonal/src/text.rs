@@ -36,10 +36,12 @@ pub struct Limits {
     pub moves: u64,
 }
 
-/// Each case's sum, with the table numbered from 1 as in the contest. O(K) time and O(1) memory.
+/// Solves each case of the input in turn, and yields its sum. The table is numbered from 1, as
+/// in the contest.
 ///
 /// The iterator ends with the input, or after its first error. A move off the table is a
-/// [`TextErrorKind::Refused`] that holds a [`WalkError`](crate::WalkError).
+/// [`TextErrorKind::Refused`] that holds a [`WalkError`](crate::WalkError). A case takes O(K) time
+/// and O(1) memory.
 pub fn solve_cases(reader: impl Read) -> impl Iterator<Item = Result<u128, TextError>> {
     lexer::cases(reader, solve_case)
 }
@@ -52,7 +54,7 @@ fn solve_case(lexer: &mut Lexer<'_>) -> Result<Option<u128>, TextError> {
     Ok(Some(walk.rank_sum() + u128::from(walk.move_count()) + 1))
 }
 
-/// The table of the only case, and its moves. O(K) time and memory.
+/// Reads an input of one case, and returns its table and its moves. It takes O(K) time and memory.
 ///
 /// # Errors
 /// A [`TextError`] for bad text, a move off the table, a second case or a lack of memory, or at the

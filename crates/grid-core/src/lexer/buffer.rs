@@ -51,7 +51,8 @@ impl Buffer {
         Self { bytes, at: LEAD, end: LEAD, line: 1, ..Self::default() }
     }
 
-    /// The bytes from the next one on, with `STOP` and the room after it.
+    /// Returns the text that is not scanned yet, followed by `STOP` and the spare bytes
+    /// for vector loads.
     #[inline(always)]
     pub(super) fn rest(&self) -> &[u8] {
         &self.bytes[self.at..]

@@ -115,7 +115,8 @@ impl Lexer<'_> {
     }
 }
 
-/// Pauses the kernels on text that they cannot read, where a call reads too few values to be worth its cost.
+/// Pauses the kernels on text that they cannot read, where a call reads too few values to be
+/// worth its cost.
 #[derive(Default)]
 struct Backoff {
     /// The steps since a kernel last read `GOOD_TURN` values at once.

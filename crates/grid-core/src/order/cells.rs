@@ -6,11 +6,11 @@ use core::ops::Range;
 use super::segment::{SegmentRest, stepped};
 use crate::{Cell, ScanOrder};
 
-/// The cells of a [`ScanOrder`], from either end.
+/// An iterator over the cells of a [`ScanOrder`]. It can run from either end.
 ///
-/// A step within a [`Segment`](crate::Segment) is an addition. `nth`, `nth_back`, `skip`,
-/// `count` and `last` are O(1). As with `Range<u64>`, the length may not fit in a 32-bit
-/// `usize`, where `count` saturates: [`ranks`](Self::ranks) is always exact.
+/// The number of cells may not fit in a 32-bit `usize`. `count` then returns `usize::MAX`, but
+/// [`ranks`](Self::ranks) is always exact. Each step takes O(1) time, and so do `nth`, `nth_back`,
+/// `skip`, `count` and `last`.
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Cells<O> {

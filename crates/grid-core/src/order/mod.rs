@@ -36,16 +36,19 @@ pub use tiled::{TiledOrder, Tiling, Turn};
 
 use crate::{Cell, GridError, GridView, GridViewMut, Shape};
 
-/// An order in which to visit every cell of a grid once.
+/// An order in which to visit every cell of a grid once, such as row by row or in a spiral.
 ///
-/// A cell's *rank* is its place in the order and its *position* is its row-major index, both from
-/// 0. An order of your own needs [`shape`](Self::shape), [`rank`](Self::rank) and
-/// [`cell`](Self::cell), the last two being inverses. They are not checked: with an order that
-/// breaks this contract, a copy may panic or be wrong. Nothing here allocates.
+/// A cell's *rank* is its place in the order, counted from 0. Its *position* is its index when the
+/// grid is stored row by row. This trait converts between cells and ranks, lists the cells, and
+/// copies a grid's values into the order (`gather`) and back (`scatter`). None of that allocates.
 ///
-/// A reference to an order is an order, so `(&order).gather(…)` keeps one that is not `Copy`. So is
-/// a `dyn ScanOrder` behind `&`, `Box` or `Arc`, with or without `Send` and `Sync`. The last two
-/// need the `alloc` feature.
+/// Some methods take the order by value. To keep an order that is not `Copy`, call them on a
+/// reference, as in `(&order).gather(…)`. A `dyn ScanOrder` is an order too, behind `&`, `Box` or
+/// `Arc`, with or without `Send` and `Sync`. `Box` and `Arc` need the `alloc` feature.
+///
+/// To write an order of your own, implement [`shape`](Self::shape), [`rank`](Self::rank) and
+/// [`cell`](Self::cell). The last two have to undo each other. Nothing checks that, and if they do
+/// not, a copy may panic or be wrong.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, GridView, RasterOrder, ScanOrder, Shape};
@@ -64,16 +67,18 @@ pub trait ScanOrder {
     /// The grid that the order covers.
     fn shape(&self) -> Shape;
 
-    /// The rank of `cell`, or `None` outside the grid. O(1).
+    /// Returns the place of `cell` in the order, or `None` outside the grid. O(1).
     fn rank(&self, cell: Cell) -> Option<u64>;
 
-    /// The cell of that rank, or `None` from the area on. O(1).
+    /// Returns the cell at that place in the order, or `None` if `rank` is past the
+    /// last cell. O(1).
     fn cell(&self, rank: u64) -> Option<Cell>;
 
-    /// A straight part of the order through `cell`, or `None` outside the grid. O(1).
+    /// Returns a straight part of the order that passes through `cell`, or `None` outside the grid.
     ///
-    /// Iteration and copying step along segments by addition. The default is the cell alone;
-    /// return longer ones to make your own order fast.
+    /// Iterating and copying are fast within a segment, because each step is an addition.
+    /// The default segment is the cell alone, so return longer ones to speed up an order of
+    /// your own. O(1).
     fn segment(&self, cell: Cell) -> Option<Segment> {
         let rank = self.rank(cell)?;
         let before = rank.checked_sub(1).and_then(|rank| self.cell(rank));
@@ -92,7 +97,7 @@ pub trait ScanOrder {
         existing(self.cell(self.shape().area() - 1))
     }
 
-    /// All cells, in order. O(1) to start.
+    /// Lists all cells in this order. Starting takes O(1) time.
     #[inline]
     fn cells(self) -> Cells<Self>
     where
@@ -101,7 +106,9 @@ pub trait ScanOrder {
         self.cells_from(0)
     }
 
-    /// The cells from `rank` on, and none if it is past the last. O(1) to start.
+    /// Lists the cells from `rank` on, as when a scan is resumed. Starting takes O(1) time.
+    ///
+    /// The list is empty if `rank` is past the last cell.
     #[inline]
     fn cells_from(self, rank: u64) -> Cells<Self>
     where
@@ -139,9 +146,10 @@ pub trait ScanOrder {
         tables::fill_ranks(self, table)
     }
 
-    /// Copies the cells whose ranks are in `ranks` from `grid` to `scanned`, in order.
+    /// Copies the values of `grid` into `scanned`, in this order.
     ///
-    /// `..` is the whole grid and `..k` the first k ranks. The cost is linear in the values copied.
+    /// `ranks` says which cells to copy: `..` is the whole grid, and `..k` the first k cells of the
+    /// order. The time is linear in the values copied.
     ///
     /// # Errors
     /// [`GridError::WrongShape`], [`GridError::RanksOutside`], or [`GridError::WrongLength`] unless
@@ -170,7 +178,9 @@ pub trait ScanOrder {
         Ok(())
     }
 
-    /// The inverse of [`gather`](Self::gather), at the same cost. Other cells keep their values.
+    /// Copies `scanned` back into `grid`, which undoes [`gather`](Self::gather) at the same cost.
+    ///
+    /// Cells outside `ranks` keep their values.
     ///
     /// # Errors
     /// As [`gather`](Self::gather).

@@ -4,17 +4,16 @@ use super::orientation::Orientation;
 use super::{CopyJob, Structure};
 use crate::{Cell, ScanOrder, Segment, Shape};
 
-/// An order that is mirrored, turned, transposed or run backward, in any combination.
+/// Mirrors, turns, transposes or reverses another order, as for a panel that is mounted sideways.
 ///
-/// Picture the inner order's table of ranks: each method moves that picture as it stands after the
-/// calls before. All of them are O(1) and keep the type.
+/// Picture the inner order's table of ranks. Each method moves that picture, as the earlier calls
+/// have left it. You can combine the methods freely: they take O(1) time and keep the type.
 ///
-/// A copy runs the inner order's own loops, at about the same speed. The exception is the vector code
-/// for an 8×8 diagonal order of 16-bit values, which serves only upright and transposed blocks.
+/// A copy is about as fast as the inner order's own. There are two exceptions:
 ///
-/// Behind `dyn`, only rasters, serpentines, tables and tilings of them keep their loops. There is no
-/// vector code, and spirals and large diagonal orders go a segment at a time, which can take three
-/// times as long.
+/// - An 8×8 diagonal order of 16-bit values uses its vector code only when upright or transposed.
+/// - A `dyn ScanOrder` cannot use vector code. A spiral or a large diagonal order can then take
+///   three times as long. Rasters, serpentines, tables and tilings of them keep their loops.
 ///
 /// ```
 /// use grid_core::{Axis, Corner, OrientedOrder, RasterOrder, ScanOrder, Shape};
@@ -37,13 +36,13 @@ pub struct OrientedOrder<O> {
 }
 
 impl<O> OrientedOrder<O> {
-    /// `order` as it is.
+    /// Wraps `order` without changing it yet.
     #[inline]
     pub const fn new(order: O) -> Self {
         Self { order, orientation: Orientation::half_turn(false), backward: false }
     }
 
-    /// With its left and right swapped.
+    /// Swaps the left and the right.
     #[inline]
     #[must_use]
     pub const fn mirrored_left_right(mut self) -> Self {
@@ -51,7 +50,7 @@ impl<O> OrientedOrder<O> {
         self
     }
 
-    /// With its top and bottom swapped.
+    /// Swaps the top and the bottom.
     #[inline]
     #[must_use]
     pub const fn mirrored_top_bottom(mut self) -> Self {
@@ -59,7 +58,7 @@ impl<O> OrientedOrder<O> {
         self
     }
 
-    /// With its rows and columns swapped, as for a column-major buffer.
+    /// Swaps rows and columns, for [column-major data](crate::GridView#column-major-data).
     #[inline]
     #[must_use]
     pub const fn transposed(mut self) -> Self {
@@ -67,7 +66,7 @@ impl<O> OrientedOrder<O> {
         self
     }
 
-    /// Turned clockwise by so many right angles, or anticlockwise if they are negative.
+    /// Turns the order clockwise by that many right angles, or anticlockwise if they are negative.
     #[inline]
     #[must_use]
     pub const fn turned(self, right_angles: i32) -> Self {
@@ -79,7 +78,7 @@ impl<O> OrientedOrder<O> {
         }
     }
 
-    /// The same cells from the last to the first.
+    /// Visits the same cells from the last to the first.
     #[inline]
     #[must_use]
     pub const fn backward(mut self) -> Self {

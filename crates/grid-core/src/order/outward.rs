@@ -22,14 +22,15 @@ use crate::{Cell, Direction, GridError, ScanOrder, Segment, Shape};
 /// The number of the line that holds only the start. There are none before it.
 const FIRST_LINE: u64 = 3;
 
-/// Outward from any cell of any rectangle, as stages, tile renderers and Ulam's spiral go.
+/// The spiral that winds outward from any cell, so that the cells near the start come first.
 ///
-/// It follows runs of 1, 1, 2, 2, 3 … moves, and passes over whatever is off the grid. So once it has
-/// met an edge, a cell need not touch the one before it, as it always does in a
-/// [`SpiralOrder`](crate::SpiralOrder).
+/// Stages, tile renderers and Ulam's spiral go this way. It makes straight runs of 1, 1, 2, 2, 3 …
+/// moves, and passes over whatever is off the grid. So once it has met an edge, a cell may not
+/// touch the one before it. If each has to, use a [`SpiralOrder`](crate::SpiralOrder).
 ///
-/// It holds no table, and is exact for every side below 2^32. Iteration, tables, gather and scatter
-/// come from [`ScanOrder`], and take time linear in the cells however thin the grid is.
+/// [`ScanOrder`] has the methods that list its cells and copy values by it. They take time
+/// linear in the cells, however thin the grid is. It stores no table, and is exact for every
+/// side below 2^32.
 ///
 /// ```
 /// use grid_core::{Cell, OutwardOrder, Shape, ranks_by_position};
@@ -215,7 +216,8 @@ impl ScanOrder for OutwardOrder {
         self.shape.check_cell(cell).ok()?;
         let (grid, line) = (self.grid(), self.line_of(cell));
         let (first, last) = self.ends_of(grid, line)?;
-        // Four lines in a row cover all sides. If they are all off the grid, so are all later ones.
+        // Search four lines each way, which is one on each side. A side that has left the grid never
+        // comes back, so if these four have no cell, there are no more.
         let before = (1..=4).find_map(|gap| self.ends_of(grid, line.checked_sub(gap)?));
         let after = (1..=4).find_map(|gap| self.ends_of(grid, line + gap));
         Some(Segment {

@@ -4,9 +4,11 @@ use super::orientation::{Orientation, mirrored};
 use super::{CopyJob, SegmentRest, Structure};
 use crate::{Axis, Cell, Corner, ScanOrder, Segment, Shape};
 
-/// Whole rows or columns, each in the same direction, from any corner.
+/// The order that reads whole rows or whole columns, all in the same direction, like text
+/// on a page.
 ///
-/// From the top left along rows, this is row-major order. LED libraries call it progressive.
+/// It can start in any corner. From the top left along rows, it is the usual row-major order. LED
+/// libraries call this wiring progressive.
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, RasterOrder, Shape};

@@ -4,12 +4,13 @@ use super::{CopyJob, SegmentRest, Structure};
 use crate::error::check_len;
 use crate::{Axis, Cell, Corner, GridError, RasterOrder, ScanOrder, Segment, Shape, Turn};
 
-/// Along one row or column and back along the next, from any corner.
+/// A *serpentine*: the order that runs along one row or column, and back along the next.
 ///
-/// It holds no table, and is exact for every side below 2^32. Iteration, tables, gather and scatter
-/// come from [`ScanOrder`].
+/// LED panels are wired this way, and microscope stages scan this way. It can start in any corner.
+/// [`ScanOrder`] has the methods that list its cells and copy values by it. It stores no table, and
+/// is exact for every side below 2^32.
 ///
-/// A microscope stage that snakes over 40×60 fields, resumed after 1234 frames:
+/// Here a stage snakes over 40×60 fields, and is resumed after 1234 frames:
 ///
 /// ```
 /// use grid_core::{Axis, Cell, Corner, ScanOrder, Shape, SnakeOrder};
@@ -65,10 +66,11 @@ impl SnakeOrder {
         self.raster.cell_on_lines(rank, true)
     }
 
-    /// The [`Turn`] of a chain of panels whose second line, fourth line and so on are upside down.
+    /// Returns the [`Turn`] for a wall of panels in which every other line of panels
+    /// is upside down.
     ///
-    /// Those are the lines on which the chain runs back. Which rows or columns they are depends on
-    /// the corner and on the number of lines. O(1).
+    /// Call it on the order of the chain. The turned lines are those on which the chain runs back:
+    /// its second, its fourth and so on. O(1).
     ///
     /// ```
     /// use grid_core::{Axis, Corner, Shape, SnakeOrder, Turn};
@@ -86,10 +88,12 @@ impl SnakeOrder {
         }
     }
 
-    /// Rearranges values in this order, in place, so that all lines run from the top left. O(area).
+    /// Undoes the serpentine in place: it rearranges `scanned` so that all lines run from
+    /// the top left.
     ///
-    /// The result is row-major for [`Axis::Rows`] and column-major for [`Axis::Columns`].
-    /// [`scatter`](ScanOrder::scatter) into a second buffer makes either one row-major.
+    /// The result is row-major for [`Axis::Rows`], and column-major for [`Axis::Columns`]. For a
+    /// row-major result in either case, [`scatter`](ScanOrder::scatter) into a second buffer. It
+    /// takes O(area) time.
     ///
     /// ```
     /// use grid_core::{Axis, Corner, Shape, SnakeOrder};

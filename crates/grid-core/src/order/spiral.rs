@@ -5,12 +5,13 @@ use core::ops::Range;
 use super::CopyJob;
 use crate::{Cell, ScanOrder, Segment, Shape};
 
-/// Clockwise and inward from the top left, on any rectangle.
+/// The spiral that starts at the top left of any rectangle, and winds clockwise toward the middle.
 ///
-/// It holds no table, and is exact for every side below 2^32. Iteration, tables, gather and scatter
-/// come from [`ScanOrder`], and [`OrientedOrder`](crate::OrientedOrder) turns, mirrors or reverses it.
-/// Each cell touches the one before. For a spiral from a cell of your choice, there is
-/// [`OutwardOrder`](crate::OutwardOrder).
+/// Each cell touches the one before it. [`ScanOrder`] has the methods that list its cells and copy
+/// values by it, and [`OrientedOrder`](crate::OrientedOrder) turns, mirrors or reverses it. For a
+/// spiral that starts in a cell of your choice, use [`OutwardOrder`](crate::OutwardOrder).
+///
+/// It stores no table, and is exact for every side below 2^32.
 ///
 /// ```
 /// use grid_core::{Shape, SpiralOrder, ranks_by_position};

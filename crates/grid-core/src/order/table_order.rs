@@ -8,14 +8,17 @@ use crate::{Cell, GridError, ScanOrder, Shape};
 /// The most cells whose positions all fit a `u16`.
 const MOST_CELLS: u64 = 1 << 16;
 
-/// Any order of `N` cells, up to 65,536, given as a table.
+/// An order that you give as a table, for a scan that follows no rule.
 ///
-/// It is for a scan that follows no rule, and for a wall of panels that has to be a constant. It
-/// needs no allocator and takes 6 bytes a cell, so pass a large one by reference. Rank and cell are
-/// O(1). For a layout with gaps there is `ScanTable`.
+/// It also lets a whole wall of panels be one constant. It has to visit every cell: for a layout
+/// with gaps, use `ScanTable`.
 ///
 /// A table can list the cells in the order visited ([`new`](Self::new)), or number them where they
-/// lie ([`from_ranks`](Self::from_ranks)). Either table is a valid one of the other kind.
+/// lie ([`from_ranks`](Self::from_ranks)). Take care to call the right one, because either kind of
+/// table is also valid as the other kind.
+///
+/// `N` is the number of cells, at most 65,536. The order needs no allocator and takes 6 bytes a
+/// cell, so pass a large one by reference. `rank` and `cell` take O(1) time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableOrder<const N: usize> {
     shape: Shape,
@@ -26,9 +29,10 @@ pub struct TableOrder<const N: usize> {
 }
 
 impl<const N: usize> TableOrder<N> {
-    /// The order whose rank r is the cell at the row-major index `positions_by_rank[r]`. O(N).
+    /// Makes the order from a list of its cells, each given by its row-major index. O(N).
     ///
-    /// Codecs list their scans so. For a drawing of each cell's number, use [`from_ranks`](Self::from_ranks).
+    /// Codecs list their scans this way. If you have a drawing of each cell's
+    /// number, use [`from_ranks`](Self::from_ranks).
     ///
     /// ```
     /// use grid_core::{Cell, Shape, TableOrder};
@@ -73,9 +77,10 @@ impl<const N: usize> TableOrder<N> {
         Ok(Self { shape, positions_by_rank, transposed_by_rank, ranks_by_position })
     }
 
-    /// The order in which the cell at the row-major index p has the rank `ranks_by_position[p]`. O(N).
+    /// Makes the order from each cell's rank, listed row by row. O(N).
     ///
-    /// People write a layout down so. For a list of the cells in turn, use [`new`](Self::new).
+    /// People draw a layout this way. If you have a list of the cells in
+    /// turn, use [`new`](Self::new).
     ///
     /// ```
     /// use grid_core::{Cell, Shape, TableOrder};

@@ -124,13 +124,13 @@ impl Tiling {
     }
 }
 
-/// Equal tiles visited in the order `across`, each of them in the order `within`.
+/// An order for a grid that is cut into equal tiles, such as a wall of LED panels.
 ///
-/// This is a chain of LED panels, an image cut into JPEG blocks, or HEVC's 4×4 coefficient groups.
-/// Rank and cell are O(1). Iteration costs about as much for each segment of a tile.
+/// It visits the tiles in the order `across`, and the cells of each tile in the order `within`. It
+/// also describes an image cut into JPEG blocks, and HEVC's 4×4 groups of coefficients.
 ///
-/// Rust has no `const fn` over a trait, so its rank and cell are not `const`. For compile-time
-/// tables, hand both orders to [`positions_by_rank!`](crate::positions_by_rank). A
+/// `rank` and `cell` take O(1) time, but are not `const`. To make a table at compile time, pass
+/// both orders to [`positions_by_rank!`](crate::positions_by_rank). A
 /// [`TableOrder`](crate::TableOrder) of that table is the whole wall as a constant.
 ///
 /// ```
@@ -172,7 +172,8 @@ impl<A, W> TiledOrder<A, W> {
 }
 
 impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
-    /// Upright tiles. The shape of `across` counts tiles, and that of `within` the cells of one.
+    /// Makes the order with every tile upright. The shape of `across` counts the tiles, and the
+    /// shape of `within` counts the cells of one tile.
     ///
     /// # Errors
     /// [`GridError::SideOutOfRange`] if a side of the whole would reach 2^32.
@@ -182,7 +183,7 @@ impl<A: ScanOrder, W: ScanOrder> TiledOrder<A, W> {
         Ok(Self { ends: (within.first_cell(), within.last_cell()), across, within, tiling })
     }
 
-    /// The same chain with those tiles turned.
+    /// Says which tiles are mounted upside down.
     #[inline]
     #[must_use]
     pub fn with_turn(mut self, turn: Turn) -> Self {

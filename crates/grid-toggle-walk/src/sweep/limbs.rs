@@ -61,8 +61,7 @@ fn value<C: Count>(limbs: &[u64]) -> C {
         .rfold(from_word(highest), |high: C, &limb| high * from_word(BASE) + from_word(limb))
 }
 
-/// Propagates the carries in each of `prefixes`, so that every limb but the highest is below the
-/// base.
+/// Propagates the carries in `prefixes`, so that all but the highest limbs are below the base.
 #[inline]
 pub(super) fn carry(prefixes: &mut [u64], limbs: usize) {
     // Carry the same limb of every prefix sum before the next limb, so that no step waits for the last.

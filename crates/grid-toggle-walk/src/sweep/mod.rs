@@ -80,19 +80,16 @@ pub(crate) use observer::{Arrows, Observer, Tile};
 use crate::count::to_word;
 use crate::{Count, ExitCounts};
 
-/// How many rows a stream sweeps at once. It is a multiple of the strip's height at every vector
-/// width.
+/// How many rows a stream sweeps at once: a multiple of every vector width's strip height.
 pub(crate) const BATCH_ROWS: u64 = 64;
-/// How many columns a strip may run past the right edge: the lag of 64 rows, plus a tile of 32
-/// columns.
+/// How far a strip may run past the right edge: the lag of 64 rows, plus a tile's 32 columns.
 const OVERRUN: u64 = 96;
 /// A boundary of up to this many words, 8 MiB, is always allowed.
 const MOST_WORDS: u64 = 1 << 20;
 /// A board is *flat* if it has more than this many columns per row. Sweeping by columns is slower,
 /// so it is kept for flat boards whose boundary would exceed [`MOST_WORDS`].
 const FLAT: u64 = 16;
-/// The most columns that a new sweep allocates for. A stream allocates the rest once its rows
-/// arrive.
+/// The most columns that a new sweep allocates for. A stream adds the rest as rows arrive.
 const FIRST_ROOM: u32 = 2048;
 /// The fewest rows, columns and cells that are swept in vector lanes. Lanes stand idle at a strip's
 /// slanted ends, and on anything smaller that costs more than the lanes save.
@@ -107,13 +104,13 @@ pub(crate) struct Sweep {
     cols: usize,
     /// How many limbs each prefix sum has.
     limbs: usize,
-    /// The prefix sums under the last row crossed, `limbs` words each. Prefix sum c lies left of column c, so
-    /// prefix sum 0 is the number of walks. Prefix sums past the end of the vector are 0.
+    /// The prefix sums under the last row crossed, `limbs` words each. Prefix sum c lies left
+    /// of column c, so prefix sum 0 is the number of walks. Prefix sums past the end of the
+    /// vector are 0.
     boundary: Vec<u64>,
     /// The first column that any walker enters in the next row.
     start: usize,
-    /// The prefix sums down the right edge, as far as the last row crossed. Only `count_exits` keeps
-    /// them.
+    /// The prefix sums down the right edge so far. Only `count_exits` keeps them.
     right_edge: Option<Vec<u64>>,
 }
 
@@ -164,14 +161,12 @@ impl Sweep {
         if self.goes_by_columns(rows) {
             return plain::cross_by_columns(self.prefix(0), rows, self.cols as u64, observer);
         }
-        // Allocate the boundary at once. Growing it by doubling could take three times the documented
-        // memory.
+        // Allocate the whole boundary now. Doubling could take three times the documented memory.
         self.boundary.reserve_exact(self.boundary_words() as usize - self.boundary.len());
         self.cross_rows(rows, observer);
     }
 
-    /// Whether a board of `rows` rows is swept by columns, because it is flat and its boundary is too
-    /// large.
+    /// Whether a board of `rows` rows is so flat and so wide that it is swept by columns.
     #[inline]
     pub(crate) fn goes_by_columns(&self, rows: u32) -> bool {
         let cols = self.cols as u64;
@@ -237,8 +232,7 @@ impl Sweep {
         1
     }
 
-    /// Moves `start` past the columns that no walker enters, which have the same prefix sum on both
-    /// sides.
+    /// Moves `start` past the columns that no walker enters: those between equal prefix sums.
     #[inline]
     fn skip_idle_columns(&mut self) {
         let prefixes = &self.boundary[self.start * self.limbs..];

@@ -12,8 +12,7 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
-    /// Returns the position of the tile's first cell in row `top + lag`, where rows start `stride`
-    /// apart.
+    /// Returns where the tile starts in row `top + lag`, if the rows are `stride` apart.
     ///
     /// If that cell would lie left of column 0, the position wraps to the end of the row above.
     /// That does no harm: the sweep counts no walkers there, so nothing flips.
@@ -47,8 +46,7 @@ pub(crate) trait Arrows {
 pub(crate) trait Observer {
     fn arrows(&self) -> &dyn Arrows;
 
-    /// Whether the sweep should call `flipped` for this tile. The sweep is faster where it need
-    /// not.
+    /// Whether to call `flipped` for this tile. The sweep is faster where it need not.
     fn wants(&mut self, _: Tile) -> bool {
         false
     }

@@ -9,11 +9,11 @@ use super::{Observer, Sweep, Tile, limbs};
 /// The most columns in a tile: one for each bit of a word.
 const WIDTH: usize = 64;
 
-/// The widest board whose prefix sums are kept on the stack. It is half a word, so that a word holds two
-/// rows.
+/// The widest board that keeps its prefix sums on the stack. Two of its rows fit a word.
 pub(super) const NARROW: u32 = 32;
 
-/// Two cells are crossed together only if the prefix sums are below this, so that four prefix sums fit a word.
+/// Two cells are crossed together only if the prefix sums are below this, so that four prefix sums
+/// fit a word.
 const PAIR_LIMIT: u64 = 1 << 62;
 
 /// Sweeps a board of up to [`NARROW`] columns with no heap memory. It does not skip idle columns.
@@ -103,8 +103,8 @@ fn cross_tile(prefixes: &mut [u64], limbs: usize, tile: Tile, observer: &mut imp
 
 /// Crosses up to 64 cells of a row, and returns a mask of the `arrows` that flip.
 ///
-/// `left` is the prefix sum at the first cell's bottom left corner. `prefixes` holds the prefix sum at each
-/// cell's top right corner, and gets the one at its bottom right corner.
+/// `left` is the prefix sum at the first cell's bottom left corner. `prefixes` holds the prefix sum
+/// at each cell's top right corner, and gets the one at its bottom right corner.
 #[inline(always)]
 fn cross_in_words(mut left: u64, prefixes: &mut [u64], arrows: u64) -> u64 {
     // Each halving drops one bit, which is the cell's new arrow. Rotate those bits in from the top.

@@ -1,5 +1,4 @@
-//! Compares every backend with the textbook recurrence, around the edges of lanes, strips and
-//! tiles.
+//! Compares every backend with the naive loop, at the edges of lanes, strips and tiles.
 
 use std::vec;
 use std::vec::Vec;

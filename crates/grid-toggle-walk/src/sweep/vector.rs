@@ -95,9 +95,9 @@ impl<'a, S: Simd, L: Lane> Strip<'a, S, L> {
         self.sweep.extend_boundary(end);
         let boundary = &mut self.sweep.boundary[(self.col + 1) * limbs..][..L::WIDTH * limbs];
         match &mut self.sweep.right_edge {
-            // Counting exits needs exact prefix sums on the right and bottom edges. So go column by
-            // column if the tile meets the right edge, or the strip's last row is not in the last
-            // lane.
+            // Counting exits needs exact prefix sums on the right and bottom edges. So go
+            // column by column if the tile meets the right edge, or the strip's last row is not
+            // in the last lane.
             Some(edge) if end >= self.sweep.cols || self.height < Lanes::<S, L>::ROWS => {
                 let first = edge.len() - self.height * limbs;
                 for (prefix, col) in boundary.chunks_exact_mut(limbs).zip(self.col + 1..) {

@@ -45,14 +45,15 @@ impl<S: Simd, L: Lane> Wavefront<'_, S, L> {
         prefix[1..].iter_mut().zip(&*self.upper).for_each(|(limb, limbs)| *limb = limbs.get(row));
     }
 
-    /// Moves the wavefront right by one column for each prefix sum of `boundary`. A step does this for all rows:
+    /// Moves the wavefront right by one column for each prefix sum of `boundary`. A step does this
+    /// for all rows:
     ///
     /// 1. Add the prefix sum of the row above, which for the top row comes from `boundary`.
     /// 2. Add the row's next arrow, the lowest bit of its lane in `bits`, and halve.
     /// 3. Shift that lane down, and put the cell's flip in at the top.
     ///
-    /// The last row's new prefix sum then replaces the one that was taken from `boundary`. After a whole tile,
-    /// `bits` holds only flips.
+    /// The last row's new prefix sum then replaces the one that was taken from `boundary`. After a
+    /// whole tile, `bits` holds only flips.
     #[inline(always)]
     pub(super) fn cross_with_flips(&mut self, bits: &mut Lanes<S, L>, boundary: &mut [u64]) {
         let mut lowest = self.lowest;
@@ -82,13 +83,13 @@ impl<S: Simd, L: Lane> Wavefront<'_, S, L> {
         (self.lowest, bits.0) = (lowest, arrows);
     }
 
-    /// A faster [`cross_with_flips`](Self::cross_with_flips) over a whole tile, for prefix sums of one limb when the flips are
-    /// not needed. It takes four operations a cell instead of seven.
+    /// A faster [`cross_with_flips`](Self::cross_with_flips) over a whole tile, for prefix sums of
+    /// one limb when the flips are not needed. It takes four operations a cell instead of seven.
     ///
-    /// It adds a row's next arrows to the row's prefix sum in advance, as one binary number. Arrow k
-    /// adds 2^k. By the time the row reaches that arrow, k halvings have made it the 1 that it
-    /// should be. The row below needs the true prefix sum, which is this sum less the arrows still to
-    /// come.
+    /// It adds a row's next arrows to the row's prefix sum in advance, as one binary number.
+    /// Arrow k adds 2^k. By the time the row reaches that arrow, k halvings have made it the 1
+    /// that it should be. The row below needs the true prefix sum, which is this sum less the
+    /// arrows still to come.
     #[inline(always)]
     pub(super) fn cross_without_flips(&mut self, bits: Lanes<S, L>, boundary: &mut [u64]) {
         // Add only half a lane of arrows at a time, so that the sums cannot overflow.

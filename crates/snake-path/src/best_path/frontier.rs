@@ -1,5 +1,4 @@
-//! The state of a broken-profile (plug) DP: all that the undecided cells need to know of a partial
-//! path.
+//! The state of a broken-profile (plug) DP: what later cells need to know of a partial path.
 //!
 //! Cells are decided row by row, so a partial path is a set of *fragments*. Just before the cell
 //! `?` is decided, a fragment can continue by one edge down in each column, or by the edge into `?`
@@ -31,16 +30,14 @@ pub(super) struct Exits {
 pub(super) struct Frontier(u64);
 
 impl Frontier {
-    /// The widest grid that a frontier can describe. Its 31 slots take 62 bits, so none equals
-    /// `DONE`.
+    /// The widest grid that a frontier describes. Its 31 slots take 62 bits, so none is `DONE`.
     pub(super) const MAX_WIDTH: u32 = 30;
     /// The frontier of a path that has not begun.
     pub(super) const EMPTY: Self = Self(0);
     /// The frontier of a finished path, which can take no more cells.
     pub(super) const DONE: Self = Self(u64::MAX);
 
-    /// Returns the frontier after skipping the cell in `col`, or `None` if an edge leads into that
-    /// cell.
+    /// Returns the frontier after skipping the cell in `col`. `None` if an edge leads into it.
     pub(super) fn skip(self, col: u32, width: u32) -> Option<Self> {
         let unreached = self == Self::DONE || (self.get(col), self.get(col + 1)) == (NONE, NONE);
         unreached.then(|| self.wrapped(col, width))

@@ -47,8 +47,7 @@ impl Upright {
     }
 }
 
-/// A path's edges. Each cell has a byte, with one bit for each direction in which the cell has an
-/// edge.
+/// A path's edges. Each cell has a byte, with a bit for each direction that has an edge.
 pub(super) struct Links {
     grid: Upright,
     masks: Vec<u8>,

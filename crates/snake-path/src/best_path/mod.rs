@@ -26,12 +26,18 @@ use crate::route::Route;
 use crate::spans;
 use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 
-/// The path from `start` to `end` that visits no cell twice and has the greatest sum of weights.
+/// Finds the path from `start` to `end` that collects the greatest sum of weights.
 ///
-/// With an `end` of `None` it stops wherever that pays best. With [equal ends](crate#equal-ends) it
-/// stays where it is. Floats are compared without rounding, and among equally heavy paths it picks
-/// the same one on every machine. That the path is always a best one has a computer-assisted proof,
-/// in the repository's `docs/proof.md`.
+/// The path visits no cell twice. With an `end` of `None`, it stops wherever that pays best. With
+/// [equal ends](crate#equal-ends), it stays where it is.
+///
+/// If some path between the ends visits every cell, you get the one of [`straight_path`], which has
+/// few turns. A path that has to skip a cell may turn several times as often. Moving one end by a
+/// cell often avoids that.
+///
+/// Floats are compared without rounding, and every machine picks the same one of several best
+/// paths. The repository's `docs/proof.md` has a computer-assisted proof that the path is always
+/// a best one.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -46,24 +52,41 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 /// Ok::<(), snake_path::RouteError>(())
 /// ```
 ///
+/// # Column-major data
+/// If your slice holds one column after another, swap the sides of the shape. Then transpose each
+/// cell on its way in and on its way out.
+///
+/// ```
+/// use snake_path::{Cell, GridView, Shape, best_path};
+///
+/// // The rows are 1 1 5 and 2 1 5.
+/// let weights = GridView::new(&[1_u32, 2, 1, 1, 5, 5], Shape::new(2, 3)?.transposed())?;
+/// let (start, end) = (Cell::new(0, 1), Cell::new(1, 1));
+/// let best = best_path(weights, start.transposed(), end.transposed())?;
+/// let cells: Vec<Cell> = best.cells().map(Cell::transposed).collect();
+/// assert_eq!((cells, best.total()), (vec![start, Cell::new(0, 2), Cell::new(1, 2), end], 12));
+/// Ok::<(), snake_path::RouteError>(())
+/// ```
+///
 /// # Cost
-/// It takes O(area) time:
+/// Reading the weights takes O(area) time. The rest depends on the request:
 ///
-/// | Request | Method | Time beyond reading the weights | Memory |
-/// |---|---|---|---|
-/// | a free end, or a single row or column | a rule | O(1) | O(1) |
-/// | short side 6 or more | choose the cells to skip, then a small search | mostly under 0.1 ms, and at most about 35 ms | O(1): mostly a few KiB, and under 4 MiB |
-/// | short side 2 to 5, if a path covers it; 4 or 5, if a path skips just the cheapest cells | the same | the same | the same |
-/// | short side 2 to 5 otherwise | dynamic programming (DP) | from 0.1 µs a cell at 2, to 0.5 µs at 5 | about 2 bytes a cell, and 8 KiB × √area |
+/// | Request | Further time | Memory |
+/// |---|---|---|
+/// | a free end, a single row or column, or ends between which a path covers the grid | under 0.1 ms | O(1) |
+/// | a short side of 6 or more | mostly under 0.1 ms, and at most about 35 ms | O(1): mostly a few KiB, and under 4 MiB |
+/// | a short side of 4 or 5, if a path can skip just the cheapest cells | the same | the same |
+/// | any other, which needs dynamic programming | from 0.1 µs a cell at a short side of 2, to 0.5 µs at 5 | about 2 bytes a cell, and 8 KiB × √area |
 ///
-/// If the sum of float weights is over about 2^75 times the least one above 0, the DP needs longer
-/// numbers. It then takes up to 40 times as long, and 140 KiB × √area.
+/// Float weights of very different sizes slow the last kind down. If their sum is over about 2^75
+/// times the least one above 0, it takes up to 40 times as long, and 140 KiB × √area.
 ///
 /// # Errors
-/// [`RouteError::Grid`] for a cell outside, or if any of the DP's memory is refused. The other
-/// methods take their O(1) memory as `Vec` does. [`RouteError::BadWeight`].
-/// [`RouteError::TotalOverflow`] unless the sum of *all* weights, skipped ones too, fits the total's
-/// type. With a free end on a single row or column, it is enough that each side's sum fits.
+/// - [`RouteError::Grid`] for a cell outside the grid, or if the dynamic programming runs out of
+///   memory. The other kinds of request take their O(1) memory as `Vec` does.
+/// - [`RouteError::BadWeight`] for a weight that is negative, infinite or NaN.
+/// - [`RouteError::TotalOverflow`] unless the sum of *all* weights fits the total's type. With a free
+///   end on a single row or column, it is enough that the sum on each side of the start fits.
 pub fn best_path<W: Weight>(
     weights: GridView<'_, W>,
     start: Cell,
@@ -128,16 +151,14 @@ fn to_heavier_tip<W: Weight>(
     Ok(heavier(weights, to(Corner::BottomRight)?, backward))
 }
 
-/// Builds the only path from `start` to `end`, when they are the same cell or the grid is a single
-/// line.
+/// Builds the only path from `start` to `end`, for equal ends or a grid of a single line.
 fn only_path(shape: Shape, start: Cell, end: Cell) -> Route {
     let visited = spans::between(shape, start.min(end), start.max(end));
     let path = IndexedPath::woven(shape, start, through(&[start, end]));
     Route { path, skipped: spans::complement(shape, [visited]).collect(), total: () }
 }
 
-/// Finds the best path between two different cells by the exact DP. `all` is the grid's
-/// [`checked_total`].
+/// Finds the best path between two different cells by the DP. `all` is the [`checked_total`].
 fn by_dp<W: Weight>(
     weights: GridView<'_, W>,
     all: W::Total,
@@ -155,8 +176,7 @@ fn by_dp<W: Weight>(
     Ok(Route { path, skipped, total: () })
 }
 
-/// Finds the best path between two different cells of a wide grid. `all` is the grid's
-/// [`checked_total`].
+/// Finds the best path between different cells of a wide grid. `all` is its [`checked_total`].
 fn on_wide_grid<W: Weight>(
     weights: GridView<'_, W>,
     all: W::Total,
@@ -194,8 +214,7 @@ fn heavier<W: Weight>(
     first: Route<W::Total>,
     second: Route<W::Total>,
 ) -> Route<W::Total> {
-    // Compare exact sums. In a rounded float total, a heavy cell on both routes could hide the
-    // difference.
+    // Compare exact sums. In rounded totals, a heavy cell on both routes could hide the difference.
     let exact_total = |route: &Route<W::Total>| match W::Total::IS_EXACT {
         true => Total::exact_sum([route.total]),
         false => Total::exact_sum(route.cells().map(|cell| weight_at(weights, cell))),

@@ -1,5 +1,4 @@
-//! Compares the method for wide grids, and the shortcut, with the exact DP, which needs no
-//! proof.
+//! Compares the method for wide grids, and the shortcut, with the exact DP, which needs no proof.
 
 use fastrand::Rng;
 

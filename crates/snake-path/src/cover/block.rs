@@ -116,8 +116,7 @@ impl CornerBlock {
         Self { lines: lines_after, ..self.facing_as_line(dropped) }.snake(plan);
     }
 
-    /// Returns the block with `along` set to the direction in which its serpentine runs line
-    /// `index`.
+    /// Returns the block with `along` set to the way that its serpentine runs in line `index`.
     fn facing_as_line(self, index: u32) -> Self {
         let along = if index.is_multiple_of(2) { self.along } else { self.along.opposite() };
         Self { along, ..self }

@@ -1,5 +1,4 @@
-//! Paths between corners, and tours. The caller must check that the colours call for skipping
-//! `skipped`.
+//! Paths between corners, and tours. The caller must check that the colours allow `skipped`.
 
 use grid_core::{Cell, Direction, Shape};
 

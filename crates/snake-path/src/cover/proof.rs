@@ -13,14 +13,14 @@ use crate::verify::verify_covering;
 
 /// The deepest margin, in lines beyond both ends, that is checked. A strip fits any deeper margin.
 const MAX_MARGIN: u32 = 4;
-/// A step that fits with this many lines between the ends still fits when pairs of lines are added
-/// there.
+/// The ends are *far apart* if this many lines lie between them. If a step fits such a task, it also
+/// fits every task that has 2, 4, 6 … more lines there.
 const FAR_APART: u32 = 7;
 /// By Lemma 4, a band of this many lines can grow by two without changing what is possible.
 const STABLE_BAND: u32 = 3;
 
-// The depths tried must include the strip that leaves a stable band, and the one that leaves a line
-// more.
+// The planner tries the strips that leave 0, 1, 2 … lines beyond the ends. The proof needs it to get
+// as far as `STABLE_BAND + 1` lines.
 const _: () = assert!(DEPTHS_TRIED as u32 >= STABLE_BAND + 2);
 // Between ends that are far apart, every cut and every crossing must leave a stable band.
 const _: () = assert!(CUTS_TRIED + STABLE_BAND <= FAR_APART);

@@ -10,9 +10,12 @@ use crate::coverable::checked_end;
 use crate::error::RouteError;
 use crate::route::Route;
 
-/// A path from `start` to `end` that visits every cell once. O(1) time and memory, for any shape.
+/// Plans a path from `start` to `end` that visits every cell once.
 ///
-/// With an `end` of `None` it stops in a corner. [Equal ends](crate#equal-ends) are an error.
+/// With an `end` of `None`, it stops in a corner. [Equal ends](crate#equal-ends) are an error. The
+/// path may turn often: if a machine has to drive it, use [`straight_path`](crate::straight_path).
+///
+/// It takes O(1) time and memory, for any shape.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -27,7 +30,7 @@ use crate::route::Route;
 ///
 /// # Errors
 /// As [`check_covering_path`](crate::check_covering_path). Every request that it accepts gets a path.
-/// For the others, [`best_path`](crate::best_path) has the path that loses least.
+/// For the others, [`best_path`](crate::best_path) finds the path that skips the least weight.
 pub fn covering_path(
     shape: Shape,
     start: Cell,
@@ -38,9 +41,11 @@ pub fn covering_path(
     Ok(Route::new(shape, start, plan, &[]))
 }
 
-/// A cycle through every cell, from the top-left one and back to it. O(1) time and memory.
+/// Plans a tour that visits every cell once, and comes back to its start.
 ///
-/// It has two straight runs for each line of the grid's shorter even side.
+/// It starts at the top left, and [`Route::starting_at`] moves that to any other cell. It has
+/// few turns: two straight runs for each line of the grid's shorter even side. It takes O(1)
+/// time and memory.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -58,9 +63,21 @@ pub fn covering_tour(shape: Shape) -> Result<Route, RouteError> {
     on_course(shape, Course::Tour, None)
 }
 
-/// A route on `course` through every cell but `skipped`. O(1) time and memory.
+/// Lets you choose which cell to leave out, on a course where no route can visit them all.
 ///
-/// A tour starts at the top left, or at the top right if `skipped` is in the first column.
+/// It is not a way around obstacles. Only two kinds of course have to skip a cell, and only some
+/// cells will do:
+///
+/// | Course | Grid | `skipped` |
+/// |---|---|---|
+/// | a tour | both sides are odd | any cell whose row + col is even |
+/// | between two corners of the same chessboard colour | the area is even | any cell of the other colour |
+///
+/// On any other course, such as a tour of 20×30, every cell is refused. Use [`covering_path`]
+/// or [`covering_tour`] there.
+///
+/// A tour starts at the top left, or at the top right if `skipped` is in the first column. It takes
+/// O(1) time and memory.
 ///
 /// Needs the `alloc` feature.
 ///

@@ -30,8 +30,7 @@ impl Task {
         self.steps().next()?.apply(Self::solve)
     }
 
-    /// Lists the steps that fit: the strips, then the splits. Changing this order changes routes'
-    /// moves.
+    /// Lists the steps that fit: the strips, then the splits. This order decides a route's moves.
     pub(super) fn steps(self) -> impl Iterator<Item = Step> {
         let strips = Direction::ALL.into_iter().flat_map(move |side| self.strips(side));
         let splits = INSETS.into_iter().flat_map(move |inset| self.splits(inset));

@@ -80,8 +80,7 @@ impl StripStep {
         })
     }
 
-    /// Appends the moves from `a` through the whole strip to `b`, which is one move `onward` from
-    /// `a`.
+    /// Appends the moves from `a` through the whole strip to `b`, one move `onward` from `a`.
     ///
     /// ```text
     /// o--o--a  b--o     the last line of the rest, with two cells `behind` a

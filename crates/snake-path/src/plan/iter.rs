@@ -110,8 +110,7 @@ impl Iterator for StoredRuns<'_> {
     }
 }
 
-/// Takes the next run of `current`. If `current` is used up, the next weave of `later` replaces it
-/// first.
+/// Takes the next run of `current`, or if that is used up, of the next weave in `later`.
 #[inline]
 fn next_woven(current: &mut Weave, later: &mut &[Weave]) -> Option<Run> {
     if current.runs.is_empty() {

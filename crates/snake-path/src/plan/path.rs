@@ -38,8 +38,7 @@ pub(crate) struct IndexedPath {
 pub(super) enum Store {
     /// Moves that are pieces of serpentine.
     Woven(Woven),
-    /// Moves that follow no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE`
-    /// moves.
+    /// Moves with no pattern. Milestone `i` is the cell after `i * MOVES_PER_MILESTONE` moves.
     Listed { moves: Vec<Direction>, milestones: Vec<Cell> },
 }
 

@@ -93,8 +93,7 @@ impl Weave {
 
     /// Fills `letters` with the weave's moves, from its move `first` on.
     pub(super) fn write_letters(&self, first: u64, letters: &mut [u8]) {
-        // The letters repeat after two lines and two moves across. Write one such period run by
-        // run.
+        // The letters repeat after two lines and two moves across. Write that period run by run.
         let period = (2 * (u64::from(self.line.len) + 1)).min(letters.len() as u64) as usize;
         let (mut index, mut done) = self.locate(first);
         let mut written = 0;

@@ -10,10 +10,10 @@ use crate::course::Course;
 use crate::error::RouteError;
 use crate::weight::{Total, Weight, cheapest_of_colour, checked_total, total_without, weight_at};
 
-/// Checks that `moves`, from `start`, are a best route on `course`, and returns their total.
+/// Checks that anyone's `moves` from `start` are a best route on `course`, and returns their total.
 ///
-/// O(area) time, and one bit of memory per cell. The verdict is exact for floats too: it
-/// compares the cells that were missed and not two rounded totals. It uses no planner.
+/// It uses no planner. The verdict is exact for floats too, because it compares the cells that were
+/// missed and not two rounded totals. It takes O(area) time, and one bit of memory per cell.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -52,16 +52,16 @@ pub fn verify_best<W: Weight>(
     };
     let rules = Rules { start, end: Some(end), is_tour: course == Course::Tour, avoided: None };
     let visited = Visited::walk(shape, rules, moves)?;
-    // If `colour` is set, every route skips a cell of that colour, and a best route only the
-    // cheapest.
+    // If `colour` is set, every route skips a cell of it, and a best route only the cheapest.
     let cheapest = colour.map(|colour| cheapest_of_colour(weights, colour, 1));
     judge(weights, Some(all), &visited, cheapest.into_iter().flatten())
 }
 
-/// Checks that `moves` are a best path from `start` to `end`, or to anywhere, and returns their total.
+/// Checks that anyone's `moves` are a best path from `start` to `end`, and returns their total.
 ///
-/// It accepts any path that weighs at least as much as that of [`best_path`], compared without
-/// rounding. It costs as much as that function, and one bit of memory per cell.
+/// An `end` of `None` means anywhere. It accepts any path that weighs at least as much as that of
+/// [`best_path`], compared without rounding. It costs as much as that function, and one bit of
+/// memory per cell.
 ///
 /// Needs the `alloc` feature.
 ///

@@ -5,10 +5,10 @@ use grid_core::{Cell, Direction, Shape};
 use super::VerifyError;
 use super::visited::{Rules, Visited};
 
-/// Checks that `moves` lead from `start` to `end`, or to anywhere for `None`, and visit every cell once.
+/// Checks that anyone's `moves` lead from `start` to `end`, and visit every cell once.
 ///
-/// With [equal ends](crate#equal-ends) the moves have to be a tour. O(area) time, and one bit of
-/// memory per cell.
+/// An `end` of `None` means anywhere. With [equal ends](crate#equal-ends), the moves have to be a
+/// tour. It takes O(area) time, and one bit of memory per cell.
 ///
 /// Needs the `alloc` feature.
 ///
@@ -37,7 +37,9 @@ pub fn verify_covering(
     covers(shape, Rules { start, end, is_tour, avoided: None }, moves)
 }
 
-/// [`verify_covering`] for a route that has to visit every cell but `avoided`, at the same cost.
+/// Checks that anyone's `moves` visit every cell but `avoided` once.
+///
+/// The ends and the cost are as for [`verify_covering`].
 ///
 /// Needs the `alloc` feature.
 ///

@@ -63,8 +63,7 @@ impl<W: Weight> Chunk<'_, W> {
     }
 }
 
-/// Finds the `count` cheapest cells of `colour`, the cheapest first. Equal cells stay in row-by-row
-/// order.
+/// Finds the `count` cheapest cells of `colour`, in order of weight and then of position.
 ///
 /// `count` must be at least 1. Fewer cells come back if the grid has fewer of that colour.
 pub(crate) fn cheapest_of_colour<W: Weight>(

@@ -6,8 +6,7 @@ use core::ops::Add;
 
 /// How many bits of an `f64` lie below its exponent.
 const FRACTION_BITS: u32 = 52;
-/// In units of 2^−1074 the largest `f64` has 2098 bits, so this many words hold the sum of 2^64
-/// floats.
+/// The largest `f64` has 2098 bits in units of 2^−1074, so these words can sum 2^64 floats.
 const WORDS: usize = 34;
 
 /// Splits a finite `value` of 0 or more, so that it equals `significand << shift` units of 2^−1074.
@@ -23,8 +22,7 @@ pub(super) fn significand_and_shift(value: f64) -> (u64, u32) {
     }
 }
 
-/// A sum in units of 2^−1074. The most significant word comes first, so the derived order is
-/// numeric.
+/// A sum in units of 2^−1074. The highest word comes first, so the derived order is numeric.
 #[allow(unreachable_pub, reason = "a public trait's bounds have to be `pub`")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ExactSum([u64; WORDS]);
@@ -46,15 +44,13 @@ impl ExactSum {
         Self(words)
     }
 
-    /// Subtracts `less`, which must not exceed `self`. The result is rounded, and capped at
-    /// `f64::MAX`.
+    /// Subtracts `less`, which is at most `self`. The result is rounded, and capped at `f64::MAX`.
     pub(super) fn minus(self, less: Self) -> f64 {
         let (mut sum, mut unit, mut borrow) = (0.0, f64::from_bits(1), 0);
         for (word, less) in self.0.into_iter().zip(less.0).rev() {
             let difference = i128::from(word) - i128::from(less) + borrow;
             borrow = difference >> 64;
-            // Skip zero words: `unit` is infinite for the highest word, and 0 times infinity is
-            // NaN.
+            // Skip zero words: the highest word's `unit` is infinite, and 0 × infinity is NaN.
             if let word @ 1.. = difference as u64 {
                 sum += word as f64 * unit;
             }

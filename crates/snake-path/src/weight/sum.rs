@@ -10,8 +10,7 @@ use super::{Total, Weight};
 use crate::error::RouteError;
 use crate::spans::{self, Span};
 
-/// How many weights are checked at a time. They are added next, while they are still in the L1
-/// cache.
+/// How many weights are checked at a time, and then added while they are in the L1 cache.
 const CHUNK_LEN: u64 = 2048;
 
 /// Whether every weight is finite and at least `floor`. It has no early exit, so that it vectorises.
@@ -34,8 +33,7 @@ pub(crate) fn checked_total<W: Weight>(weights: GridView<'_, W>) -> Result<W::To
     total_of(weights, &mut iter::once(0..weights.shape().area()))
 }
 
-/// Adds up the weights outside `skipped`. `all` is the [`checked_total`] of the whole grid, if
-/// known.
+/// Adds up the weights outside `skipped`. `all` is the grid's [`checked_total`], if known.
 ///
 /// Given `all`, integers need only a subtraction. Floats are added again, because subtracting would
 /// lose precision. That second pass cannot overflow: both passes add row by row, and leaving a

@@ -27,9 +27,11 @@ pub enum WalkError {
     TooManyMoves,
 }
 
-/// A walker that adds up the ranks of its start and of every cell that it lands on, repeats included.
+/// Adds up the ranks of the cells that a walker stands on, as it moves over a [`DiagonalOrder`].
 ///
-/// Feed it moves and runs in any number of pieces. It keeps none of them, and the sum is exact.
+/// The sum includes the start, and counts a cell again each time that the walker comes back to
+/// it. You can give the moves in any number of pieces. The walk keeps none of them, and its
+/// sum is exact.
 ///
 /// ```
 /// use zigzag_diagonal::Direction::{Down, Right, Up};
@@ -52,7 +54,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// A walker on `start`, whose rank is the sum so far. O(1).
+    /// Starts a walk on `start`, whose rank is the first part of the sum. O(1).
     ///
     /// # Errors
     /// [`GridError::CellOutside`].

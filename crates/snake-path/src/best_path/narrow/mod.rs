@@ -134,8 +134,7 @@ fn loss_after<L: Loss>(losses: &[L], weight: L) -> impl Fn(&Transition) -> L + C
     move |way| losses[usize::from(way.from)] + costs[usize::from(way.skips)]
 }
 
-/// The state of the DP between two cells: the layer, and the loss of each frontier in that
-/// layer.
+/// The state of the DP between two cells: the layer, and the loss of each frontier in that layer.
 #[derive(Clone, Copy)]
 struct Snapshot<'a, T> {
     layer: usize,

@@ -57,8 +57,7 @@ impl Transitions {
         Ok(transitions)
     }
 
-    /// Returns the transitions out of `layer`. `is_end` says whether the next cell is an end of the
-    /// path.
+    /// Returns the transitions out of `layer`. `is_end` says whether the next cell ends the path.
     #[inline]
     pub(super) fn out_of(&mut self, layer: usize, is_end: bool) -> Result<&Ways, GridError> {
         let known = self.layers[layer].ways[usize::from(is_end)];

@@ -66,15 +66,13 @@ impl<'a> ForcedEdges<'a> {
         let edges_left = task.shape.area() - task.skipped.len() as u64 - 1;
         let mut edges = Self { task, nodes: Vec::new(), pending, edges_left };
 
-        // Join the ends by an imaginary edge. The path becomes a loop, and every cell needs two
-        // edges.
+        // An imaginary edge between the ends makes a loop, in which every cell needs two edges.
         let [start, end] = [task.start, task.end].map(|cell| edges.node(cell));
         edges.join(start, end);
         edges
     }
 
-    /// Takes all the undecided edges of `cell` if it needs them all, or drops them if it needs
-    /// none.
+    /// Takes the undecided edges of `cell` if it needs them all, or drops them if it needs none.
     pub(super) fn settle(&mut self, cell: Cell) -> Result<(), Contradiction> {
         let node = self.node(cell);
         let Node { undecided, needs, .. } = self.nodes[node];

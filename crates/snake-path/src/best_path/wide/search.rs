@@ -11,8 +11,11 @@ use crate::best_path::frontier::Frontier;
 use crate::best_path::links::{Links, Upright};
 use crate::error::RouteError;
 
-/// The largest core that is searched. It bounds the depth of the recursion, and keeps the short
-/// side within [`Frontier::MAX_WIDTH`]. The largest core of Check 2 has 169 cells.
+/// The most cells in a core, which is the small grid that is left after shrinking. Check 2 of
+/// `docs/proof.md` finds none with more than 169.
+///
+/// This limit bounds the depth of the recursion. It also makes sure that the core's short side fits
+/// in a [`Frontier`].
 const MAX_AREA: u64 = Frontier::MAX_WIDTH.pow(2) as u64;
 /// The most frontiers that a search tries, which bounds its time and memory. The hardest core of
 /// Check 2 takes 106,689.

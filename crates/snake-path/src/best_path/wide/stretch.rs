@@ -49,8 +49,7 @@ pub(super) fn restored(
     let mut start = core.start;
     let mut rows = core.shape.rows();
     let mut cols = core.shape.cols();
-    // Put back the rows, and transpose. The second round then puts back the columns, and transposes
-    // back.
+    // Put back the rows, and transpose. The second round does the same for the columns.
     for axis in [Axis::Rows, Axis::Columns] {
         for deletion in deletions.iter().filter(|deletion| deletion.axis == axis) {
             plan = with_rows(&plan, start, cols, deletion)?;
@@ -112,8 +111,7 @@ struct NewRows {
     width: u32,
     /// The columns in which the path passes through the new rows, as one range for each piece.
     crossings: Vec<Range<u32>>,
-    /// Crossings left of this column cover the gap to their left. The others cover the gap to their
-    /// right.
+    /// Crossings left of this column cover the gap on their left, and others that on their right.
     parting: u32,
     dip: Option<Dip>,
 }
@@ -170,8 +168,7 @@ impl NewRows {
             self.cover(plan, piece.start.col, direction);
             plan.run(direction, len - before);
         } else {
-            // A serpentine has crossings on both sides, and so no gap to cover. Just lengthen its
-            // lines.
+            // A serpentine has crossings on both sides and no gap to cover, so lengthen its lines.
             let line = Run::new(direction, len + self.count);
             plan.weave(Weave { line, ..piece.weave.clone() });
         }

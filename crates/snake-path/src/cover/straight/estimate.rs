@@ -1,5 +1,4 @@
-//! Estimates how many pairs of turns a task needs: one pair at the end of each line, and one per
-//! stitch.
+//! Estimates the pairs of turns that a task needs: one for each line, and one for each stitch.
 //!
 //! A path along the rows turns least if every row crosses every gap between two columns. At some
 //! gaps the colours forbid that, and two of the rows are covered by stitches there:

@@ -1,8 +1,8 @@
 //! Covering routes with few turns.
 //!
 //! This planner takes the same steps as `covering_path`, so a step always fits (Theorem C of
-//! `docs/proof.md`). But it takes the step with the lowest `estimate` of turns, not the first that
-//! fits.
+//! `docs/proof.md`). But it takes the step with the lowest `estimate` of turns, not the
+//! first that fits.
 
 mod estimate;
 
@@ -30,10 +30,13 @@ const CHOSEN_STEPS: u32 = 8;
 /// with all.
 const FIRST_STEPS_TRIED: usize = 8;
 
-/// A path from `start` that visits every cell once, with few turns. O(1) time and memory.
+/// Plans a path with few turns that visits every cell once, for a stage or a robot to drive.
 ///
-/// It stops on `end`, or for `None` in a corner or next to `start`. It never turns more than
-/// [`covering_path`] does, and takes about a hundred times as long. Another path may turn less still.
+/// It starts on `start` and stops on `end`. With an `end` of `None`, it stops in a corner or next
+/// to `start`, which usually saves turns. It never turns more often than [`covering_path`] does,
+/// but some other path may turn less still.
+///
+/// It takes longer to plan than that function, but still O(1) time and memory.
 ///
 /// Needs the `alloc` feature.
 ///

@@ -42,8 +42,7 @@ impl PlainLines {
         AXES.into_iter().all(|axis| self.shrinkable_bands(axis, SHRINKABLE) == 0)
     }
 
-    /// Whether one more mark might make the layout tight: on each axis, at most one band can
-    /// shrink.
+    /// Whether one more mark might make the layout tight: at most one band can shrink per axis.
     pub(super) fn is_nearly_tight(self) -> bool {
         AXES.into_iter().all(|axis| self.shrinkable_bands(axis, SHRINKABLE) <= 1)
     }
@@ -134,8 +133,7 @@ impl Mirror {
         (if self.transposes { [cols, rows] } else { [rows, cols] }, [a.min(b), a.max(b)])
     }
 
-    /// Mirrors `task`, and sorts its ends. Also sorts its skipped cells, except for the first
-    /// `hub`.
+    /// Mirrors `task`, and sorts its ends and all its skipped cells but the first `hub`.
     pub(super) fn image(self, task: &SkipTask, hub: usize) -> SkipTask {
         let ([rows, cols], [start, end]) = self.outline(task);
         let mut skipped = Vec::from_iter(task.skipped.iter().map(|&at| self.cell(task.shape, at)));

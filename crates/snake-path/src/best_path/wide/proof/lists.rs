@@ -18,8 +18,7 @@ const MAX_TIGHT_SIDE: u32 = 14;
 pub(super) struct SmallTasks {
     /// The proof's list F: every small task that the test refuses.
     pub(super) refused: Vec<SkipTask>,
-    /// The proof's list P: the small tasks that pass, and are tight or one stretch from a refused
-    /// task.
+    /// The proof's list P: small tasks that pass, and are tight or one stretch from a refused one.
     pub(super) passed: Vec<SkipTask>,
 }
 
@@ -41,8 +40,7 @@ pub(super) fn refused(count: usize) -> impl Iterator<Item = SkipTask> {
     SMALL_TASKS.refused.iter().filter(move |task| task.skipped.len() == count).cloned()
 }
 
-/// Lists every set of cells that the planner might skip on `shape`, whichever cells are the
-/// cheapest.
+/// Lists every set of cells that the planner might skip on `shape`, whatever the weights.
 pub(super) fn all_candidates(shape: Shape) -> Vec<Vec<Cell>> {
     let mut sets = skips::cells_and_pockets(shape, &Vec::from_iter(shape.cells()));
     sets.retain(|set| balance(set) != 0);
