@@ -81,7 +81,7 @@ impl GapScanner {
         let after_returns = returns << 1 | u64::from(window[LEAD - 1] == b'\r');
         let line_ends = returns | (feeds & !after_returns);
         let mut stops = others & !(returns | feeds);
-        if stops != 0 {
+        if stops != 0 && !window[LEAD + stops.trailing_zeros() as usize].is_ascii() {
             stops = without_wide_blanks(simd, window, stops);
         }
         self.lines += u64::from(line_ends.count_ones());
