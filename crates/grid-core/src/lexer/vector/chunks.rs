@@ -46,8 +46,8 @@ pub(in crate::lexer) struct RowsAhead<'a> {
 pub(super) struct Chunk<'a> {
     pub(super) window: &'a Window,
     digits: u64,
-    /// The digits of the chunk before.
-    earlier_digits: u64,
+    /// How many digits the chunk before ends with.
+    earlier_digits: u32,
     /// The byte after each value, up to the first stop.
     pub(super) ends: u64,
     /// How many values have ended in earlier chunks.
@@ -58,7 +58,7 @@ impl Chunk<'_> {
     /// Whether more than `most` digits stand together in this chunk or across its start.
     #[inline(always)]
     pub(super) fn has_more_digits_than(&self, most: usize) -> bool {
-        let straddling = self.earlier_digits.leading_ones() + self.digits.trailing_ones();
+        let straddling = self.earlier_digits + self.digits.trailing_ones();
         // A bit of `runs` is set where `len` digits in a row end. Each step can double `len`.
         let mut runs = self.digits;
         let mut len = 1;
@@ -102,7 +102,7 @@ impl RowsAhead<'_> {
         while let Some(window) = text.first_chunk::<{ size_of::<Window>() }>() {
             let bytes = load(simd, window, 0);
             let digits = (bytes - b'0').simd_lt(radix).to_bitmask();
-            let after_digits = (digits << 1) | (earlier_digits >> 63);
+            let after_digits = (digits << 1) | u64::from(earlier_digits > 0);
             let offset = self.text.len() - text.len();
             let (ends, mut stops) = match notation {
                 Notation::Numbers => (after_digits & !digits, 0),
@@ -136,7 +136,7 @@ impl RowsAhead<'_> {
                 break;
             }
             text = &text[CHUNK..];
-            earlier_digits = digits;
+            earlier_digits = digits.leading_ones();
         }
         let last_end = last_ends.checked_ilog2()? as usize;
         Some(scanner.taken(self.text, self.text.len() - last_len + last_end, count))
