@@ -39,3 +39,11 @@ struct Settings;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/input-formats.md")]
 struct InputFormats;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/diagonal-orders.md")]
+struct DiagonalOrders;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/your-grid.md")]
+struct YourGrid;
