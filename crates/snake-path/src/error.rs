@@ -10,9 +10,11 @@ pub enum RouteError {
     ///
     /// Try a neighbouring cell as the start or the end. With a free end, any neighbour of the start
     /// has a route. Or call `best_path`, which skips as little weight as it can.
+    ///
+    /// A tour of a grid with two odd sides has to skip a cell: call `best_route` or `avoiding_route`.
     #[error(
         "no such route: each move changes colour on a chessboard, and cells of one colour would be \
-         left over; try a neighbouring cell, or `best_path`, which skips as little as it can"
+         left over; try a neighbouring cell as an end, or let `best_path` or `best_route` skip a cell"
     )]
     Colours,
     /// A path that ends where it starts visits only that cell. To come back to a cell, plan a tour,

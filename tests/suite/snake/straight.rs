@@ -126,8 +126,8 @@ fn a_start_that_is_refused_has_a_neighbour_that_is_not() {
     let fields = shape(21, 201);
     let error = straight_path(fields, Cell::new(7, 90), None).unwrap_err();
     let message = "no such route: each move changes colour on a chessboard, and cells of one colour \
-                   would be left over; try a neighbouring cell, or `best_path`, which skips as \
-                   little as it can";
+                   would be left over; try a neighbouring cell as an end, or let `best_path` or \
+                   `best_route` skip a cell";
     assert_eq!(error.to_string(), message);
     for (row, col) in [(6, 90), (8, 90), (7, 89), (7, 91)] {
         assert!(straight_path(fields, Cell::new(row, col), None).is_ok());

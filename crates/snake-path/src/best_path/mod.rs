@@ -32,7 +32,7 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 /// [equal ends](crate#equal-ends), it stays where it is.
 ///
 /// If some path between the ends visits every cell, you get the one of [`straight_path`], which has
-/// few turns. A path that has to skip a cell may turn several times as often. Moving one end by a
+/// few turns. A path that has to skip a cell may turn many times as often. Moving one end by a
 /// cell often avoids that.
 ///
 /// Floats are compared without rounding, and every machine picks the same one of several best

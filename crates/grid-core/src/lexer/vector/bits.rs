@@ -69,7 +69,7 @@ fn evenly_spaced<S: Simd>(simd: S, ahead: RowsAhead<'_>, mut out: BitWriter<'_>)
         }
 
         // Take the rest of the row, if that is well formed too.
-        let (Some(pairs), ..=64) = (rest.first_chunk(), left_in_row) else { break };
+        let Some(pairs) = rest.first_chunk().filter(|_| left_in_row <= CHUNK as u64) else { break };
         let (ones, [first, second]) = read_pairs(pairs, zeros);
         let [first, second] = [first.simd_eq(0).to_bitmask(), second.simd_eq(0).to_bitmask()];
         let good_len = (u128::from(second) << CHUNK | u128::from(first)).trailing_ones() as usize;
