@@ -54,7 +54,7 @@ use crate::weight::{Total, Weight, checked_total, total_without, weight_at};
 ///
 /// # Column-major data
 /// If your slice holds one column after another, swap the sides of the shape. Then transpose each
-/// cell on its way in and on its way out.
+/// cell on its way in and on its way out. In the moves, swap `R` with `D` and `L` with `U`.
 ///
 /// ```
 /// use snake_path::{Cell, GridView, Shape, best_path};
