@@ -2,7 +2,7 @@
 //!
 //! A row is either *spaced*, as in `1 0 1`, or *joined*, as in `101`. Its first two bytes say which.
 
-use super::rows::{RowsRead, Values};
+use super::rows::Values;
 use super::vector::{self, CAPACITY, RowsAhead, Taken};
 use super::{Lexer, TextError, TextErrorKind};
 use crate::backend::Backend;
@@ -49,12 +49,9 @@ impl Lexer<'_> {
         let bits = &mut Bits::new(names, sink);
         let first = self.rows(1, MAX_SIDE, bits)?;
         let cols = first.full * MAX_SIDE + first.short_len;
-        let RowsRead { full, short_len } = self.rows(MAX_SIDE, cols, bits)?;
-        if short_len > 0 {
-            self.check_values(cols, short_len)?;
-        }
+        let later_rows = self.full_rows(MAX_SIDE, cols, bits)?;
         bits.hand_over(true).map_err(|kind| self.error(kind))?;
-        Shape::from_u64(cols.min(1) + full, cols).map_err(|error| self.error(error))
+        Shape::from_u64(cols.min(1) + later_rows, cols).map_err(|error| self.error(error))
     }
 }
 

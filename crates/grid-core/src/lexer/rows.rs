@@ -51,14 +51,25 @@ impl Lexer<'_> {
         values: &mut impl Values,
     ) -> Result<(), TextError> {
         let (rows, cols) = (shape.rows().into(), shape.cols().into());
-        let RowsRead { full, short_len } = self.rows(rows, cols, values)?;
-        if short_len > 0 {
-            self.check_values(cols, short_len)?;
-        }
+        let full = self.full_rows(rows, cols, values)?;
         if full < rows {
             return Err(self.error(GridError::WrongRowCount { expected: rows, found: full }));
         }
         values.hand_over(true).map_err(|kind| self.error(kind))
+    }
+
+    /// Reads as [`rows`](Self::rows) does, but refuses a short row too. Returns how many rows it read.
+    pub(super) fn full_rows(
+        &mut self,
+        rows: u64,
+        cols: u64,
+        values: &mut impl Values,
+    ) -> Result<u64, TextError> {
+        let RowsRead { full, short_len } = self.rows(rows, cols, values)?;
+        if short_len > 0 {
+            self.check_values(cols, short_len)?;
+        }
+        Ok(full)
     }
 
     /// Reads up to `rows` rows of `cols` values, both below 2^32. It stops early at the end of the
