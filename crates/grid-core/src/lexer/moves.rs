@@ -50,6 +50,10 @@ impl Lexer<'_> {
 /// Reads the moves that stand together at the start of `text`, as far as `out` has room.
 fn adjacent_moves(text: &[u8], out: &mut [Direction]) -> Taken {
     let moves = text.iter().map_while(|&letter| Direction::from_letter(letter.into()));
-    let count = out.iter_mut().zip(moves).map(|(slot, direction)| *slot = direction).count();
+    let mut count = 0;
+    for (slot, direction) in out.iter_mut().zip(moves) {
+        *slot = direction;
+        count += 1;
+    }
     Taken { bytes: count, count, lines: 0 }
 }
