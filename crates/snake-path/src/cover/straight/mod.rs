@@ -57,6 +57,7 @@ pub fn straight_path(
 ) -> Result<Route, RouteError> {
     let end = end.into();
     let mut best = covering_path(shape, start, end)?;
+    let planned_end = best.end();
     let ends = match end {
         Some(end) => vec![end],
         None => {
@@ -70,10 +71,10 @@ pub fn straight_path(
     // Plan a path from each of the most promising first steps, to whichever end they lead.
     let mut steps = Vec::new();
     for task in ends.into_iter().map(|end| Task { shape, start, end }) {
-        if task.is_between_corners() {
-            best = straighter(best, covering_path(shape, start, task.end)?);
-        } else {
+        if !task.is_between_corners() {
             steps.extend(task.steps());
+        } else if task.end != planned_end {
+            best = straighter(best, covering_path(shape, start, task.end)?);
         }
     }
     let mut planner = Planner::default();
