@@ -24,7 +24,7 @@ fn every_table_of_four_entries() {
         for code in 0..5_u16.pow(4) {
             let positions = [0, 1, 2, 3].map(|place| code / 5_u16.pow(place) % 5);
             let fault = positions.iter().zip(0..).find_map(|(&position, rank)| {
-                let Some(&cell) = Vec::from_iter(shape.cells()).get(usize::from(position)) else {
+                let Some(cell) = shape.cells().nth(position.into()) else {
                     return Some(GridError::PositionOutside {
                         rank,
                         position: position.into(),

@@ -60,10 +60,8 @@ fn views_and_streams_skip_the_first_cheapest_cell() {
         .unwrap();
         let view = image.view().block(Cell::new(0, 1), shape).unwrap();
         let weight = |cell: &Cell| *view.get(*cell).unwrap();
-        let skipped = Vec::from_iter(shape.cells())
-            .into_iter()
-            .filter(|cell| (cell.row + cell.col) % 2 == 1)
-            .min_by_key(weight);
+        let skipped =
+            shape.cells().filter(|cell| (cell.row + cell.col) % 2 == 1).min_by_key(weight);
 
         let best = best_route(view, Course::DIAGONAL).unwrap();
         assert!(best.skipped().eq(skipped));

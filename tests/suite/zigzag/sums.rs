@@ -128,9 +128,8 @@ fn blocks_of_any_size_add_up() {
         assert_eq!(BigInt::from(upper) + lower, &area * (&area - 1) / 2);
 
         let small = shape(below.min(23), beside.min(31));
-        let ranks = Vec::from_iter(small.cells())
-            .into_iter()
-            .map(|cell| order.rank(Cell::new(cut.row + cell.row, cut.col + cell.col)));
+        let ranks =
+            small.cells().map(|cell| order.rank(Cell::new(cut.row + cell.row, cut.col + cell.col)));
         assert_eq!(
             BigInt::from(order.rank_sum(cut, small).unwrap()),
             ranks.map(Option::unwrap).sum()
